@@ -36,6 +36,8 @@ class Plan:
     entropy: tuple[float, float] = (0.04, 0.008)
     patience: float = 0.8
     doubt: float = 0.7
+    is_crowded: bool = False
+    """Whether every table has six or eight seats."""
 
     @property
     def self_play_steps(self) -> int:
@@ -59,7 +61,7 @@ class Run:
         self._pupils = [[new_pupil(each.weights, each.turned) for each in self._learners] for _ in range(_HALVES)]
         self._rooms = [new_round() for _ in range(_HALVES)]
         self._classrooms = [new_classroom() for _ in range(_HALVES)]
-        self._tables = varied_tables(20_000, plan.seed)
+        self._tables = varied_tables(20_000, plan.seed, plan.is_crowded)
 
     @property
     def networks(self) -> Networks:
@@ -77,6 +79,12 @@ class Run:
         """The nats a card by which the guesser beat even odds in the last step."""
         totals = np.sum([room.totals for room in self._classrooms], axis=0)
         return float(totals[GAIN] / max(totals[CARDS], 1))
+
+    def start_from(self, networks: Networks) -> None:
+        """Take trained weights in place of random ones."""
+        for learner, weights in zip(self._learners, networks, strict=True):
+            learner.weights[:] = weights
+            transpose(learner.weights, learner.turned)
 
     def step(self, threads: Executor) -> None:
         """Play `DEALS_A_STEP` deals, and learn from them once. The guesser learns last, from the finished policy."""

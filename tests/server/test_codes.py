@@ -6,7 +6,11 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-CATALOGUE = json.loads((ROOT / "web/src/messages/en.json").read_text(encoding="utf-8"))
+CATALOGUE = {
+    key: text
+    for path in ROOT.glob("web/src/messages/en/*.json")
+    for key, text in json.loads(path.read_text(encoding="utf-8")).items()
+}
 MAKERS = {"conflict", "forbidden", "RefusedError", "IllegalError", "MalformedError", "Rate"}
 # The page builds its requests from what the server offers, so only a program can make these mistakes.
 PROGRAMS_ONLY = {"bad-request", "bad-seats", "cut-off", "no-human", "no-match", "not-json", "too-large"}
@@ -17,7 +21,7 @@ ALSO = {"must-follow": {"suit"}, "must-trump": {"suit"}, "unreachable-target": {
 def refusals():
     """Each code that the tables and the server give, with the names of its details."""
     found = dict(ALSO)
-    for path in (*ROOT.glob("src/mendikot/tables/*.py"), *ROOT.glob("src/mendikot/server/*.py")):
+    for path in (*ROOT.glob("src/mendikot/tables/*.py"), *ROOT.glob("src/mendikot/server/**/*.py")):
         source = path.read_text(encoding="utf-8")
         found |= {code: set() for code in re.findall(r'"code": "([a-z-]+)"', source)}
         for call in ast.walk(ast.parse(source)):
@@ -43,5 +47,5 @@ def test_catalogue_asks_only_for_details_that_the_refusal_carries():
 
 
 def test_manual_lists_every_refusal():
-    manual = (ROOT / "docs/http.md").read_text(encoding="utf-8")
+    manual = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
     assert [code for code in refusals() if f"`{code}`" not in manual] == []

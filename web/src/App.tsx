@@ -9,8 +9,16 @@ import type { Home } from "./net/wire.ts";
 import { StartPage } from "./start/StartPage.tsx";
 import { TablePage } from "./table/TablePage.tsx";
 import { useLoaded } from "./ui/hooks.ts";
+import { later } from "./ui/later.tsx";
 import { Message } from "./ui/Message.tsx";
 import { cleanCode, path } from "./ui/route.ts";
+
+const PAGES = new Map([
+  ["review", later(async () => (await import("./review/ReviewPage.tsx")).ReviewPage)],
+  ["learn", later(async () => (await import("./learn/LearnPage.tsx")).LearnPage)],
+  ["games", later(async () => (await import("./games/GamesPage.tsx")).GamesPage)],
+  ["daily", later(async () => (await import("./daily/DailyPage.tsx")).DailyPage)],
+]);
 
 export function App(): JSX.Element {
   const [fault] = useErrorBoundary((error) => reportError(error));
@@ -25,6 +33,8 @@ export function App(): JSX.Element {
   if (problem && !home) return <Message text={problem}>{retry(() => setTries(tries + 1))}</Message>;
   if (!home) return <Message text={t("app.loading")} />;
   if (isStart) return <StartPage home={home} />;
+  const Page = PAGES.get(path.value.split("/")[1]!);
+  if (Page) return <Page home={home} />;
   const code = cleanCode(path.value.replace("/t/", ""));
   return <TablePage key={code} code={code} home={home} />;
 }

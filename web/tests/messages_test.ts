@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
-import english from "../src/messages/en.json" with { type: "json" };
+import english from "../src/messages/en/all.ts";
 import { explain, t } from "../src/messages/say.ts";
 
 const source = readdirSync("src", { recursive: true, encoding: "utf8" })

@@ -17,10 +17,17 @@ from ..store.store import Store
 from . import home_routes, table_routes
 from .collecting import collect_seldom
 from .computers import Computers
+from .daily import routes as daily_routes
+from .daily.days import Days
+from .games import routes as game_routes
 from .guard import Guard, refusal_response
+from .hints import routes as hint_routes
 from .hub import Hub
+from .learning import routes as learning_routes
 from .limits import Limits
 from .pages import add_pages
+from .reviews import routes as review_routes
+from .reviews.reviewer import Reviewer
 from .service import Service
 from .settings import Settings
 from .sockets import WithSockets
@@ -35,10 +42,12 @@ def create_app(settings: Settings, engine: Engine, address: str | None, rng: Ran
         computers = Computers(most_ms=settings.think_ms, seed=settings.computer_seed)
         hub = Hub(store, computers, rng)
         collecting = asyncio.create_task(collect_seldom())
+        limits, reviewer = Limits(is_on=settings.limits_rates), Reviewer(store, computers)
         try:
-            yield {"service": Service(settings, address, hub, Limits(is_on=settings.limits_rates))}
+            yield {"service": Service(settings, address, hub, limits, computers, reviewer, Days(store, computers))}
         finally:
             collecting.cancel()
+            await reviewer.close()
             await hub.close()
             await computers.close()
             store.close()
@@ -55,7 +64,7 @@ def create_app(settings: Settings, engine: Engine, address: str | None, rng: Ran
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: _refuse, RequestValidationError: _refuse_query},
     )
-    for module in (table_routes, home_routes):
+    for module in (table_routes, home_routes, hint_routes, review_routes, learning_routes, game_routes, daily_routes):
         app.include_router(module.router)
     add_pages(app)
     app.add_middleware(Guard, public_url=settings.public_url)

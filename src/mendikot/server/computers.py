@@ -2,15 +2,21 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import TypeVar
 
 from ..bots import create_bot
 from ..bots.levels import THINK_MS
 from ..rules import View
 from ..tables.deadlines import Question
+from ..tables.refused import RefusedError
 from . import metrics
 from .readying import Readying
 from .refusals import log_fault
 from .thinkers import Thinkers, spare_cores
+
+T = TypeVar("T")
 
 COVERING_LEVEL = "medium"
 _HURRIED_MS = 20
@@ -57,6 +63,13 @@ class Computers:
             return self._covered(view, "late" if isinstance(error, TimeoutError) else "failed")
         self._is_failing = False
         return action
+
+    async def consider(self, work: Callable[[], T]) -> T:
+        """What a short piece of the coach's `work` gives, in its turn among the computers' questions."""
+        if not await self._readying.is_ready(insists=False):
+            sentence = "The coach is still getting ready: try again in a few seconds."
+            raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "coach-not-ready", sentence)
+        return await self._thinkers.run(work)
 
     def _search(self, question: Question, asked_at: float) -> str:
         """Runs on a thinker, which is when the length of the queue behind it is known."""

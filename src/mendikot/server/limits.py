@@ -52,6 +52,9 @@ class Limits:
         self.wrong_codes = Rate("too-many-codes", "wrong table codes", burst=30, seconds=2, is_on=is_on)
         self.commands = Rate("too-fast", "actions", burst=300, seconds=0.01, is_on=is_on)
         self.records = Rate("too-many-records", "records and score sheets", burst=200, seconds=0.1, is_on=is_on)
+        self.hints = Rate("too-many-hints", "hints", burst=60, seconds=0.5, is_on=is_on)
+        self.reviews = Rate("too-many-reviews", "reviews", burst=120, seconds=1, is_on=is_on)
+        self.imports = Rate("too-many-imports", "imports and exports", burst=20, seconds=10, is_on=is_on)
         self.reactions = Rate("too-many-reactions", "reactions", burst=5, seconds=2, is_on=is_on)
 
 

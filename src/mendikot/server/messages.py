@@ -166,8 +166,8 @@ class Sheet(TypedDict):
     deals: list[Outcome]
 
 
-class Wire(TypedDict):
-    """Everything that the client's types are generated for."""
+class TableWire(TypedDict):
+    """All that the client's types are generated for."""
 
     sent: Command | Ping
     received: Update | Refused | Pong

@@ -11,7 +11,17 @@ from starlette.staticfiles import StaticFiles
 from .settings import StartError
 
 STATIC = Path(__file__).with_name("static")
-_PAGES = ("/", "/t/{code}", "/how-to-play")
+_PAGES = (
+    "/",
+    "/t/{code}",
+    "/how-to-play",
+    "/daily",
+    "/games",
+    "/learn",
+    "/learn/{rest:path}",
+    "/review",
+    "/review/{key}",
+)
 # Windows reads these from its registry, where they are often wrong, and browsers then refuse the script.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 _POLICY = (

@@ -15,9 +15,12 @@ from ..tables.rows import Acted, Row, read_row
 from ..tables.seating import Caller
 from ..tables.table import Table
 from .codes import read_code
+from .computers import Computers
+from .daily.days import Days
 from .hub import Hub
 from .identity import caller_of
 from .limits import Limits, address_of
+from .reviews.reviewer import Reviewer
 from .room import Room
 from .settings import Settings
 
@@ -30,6 +33,9 @@ class Service:
     address: str | None
     hub: Hub
     limits: Limits
+    computers: Computers
+    reviewer: Reviewer
+    days: Days
 
     async def room(self, connection: HTTPConnection, typed: str, *, fresh: bool = True) -> Room:
         """The table whose code was typed."""

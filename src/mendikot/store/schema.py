@@ -1,8 +1,8 @@
 """The schema as it is today. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 metadata = MetaData()
 
 log = Table(
@@ -36,4 +36,23 @@ sittings = Table(
     Column("browser", Text, primary_key=True),
     Column("code", Text, primary_key=True),
     sqlite_with_rowid=False,
+)
+
+deals = Table(
+    "deals",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("deal", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("edition", Integer, nullable=False),
+    Column("decisions", Integer, nullable=False),
+    Column("accuracy", Double),
+    Column("body", Text, nullable=False),
 )

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from sqlalchemy import Engine, Executable, bindparam, func, select, text
+from sqlalchemy import Connection, Engine, Executable, bindparam, func, select, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from .entries import Append, Entry
@@ -37,6 +37,7 @@ class Store:
         # One statement is its own snapshot, so reads need no transaction.
         self._reading = engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else engine
         self._readers = ThreadPoolExecutor(2, thread_name_prefix="reader")
+        self._clerk = ThreadPoolExecutor(1, thread_name_prefix="clerk")
         self._writer = Writer(engine)
         self._listener: Listener | None = None
         self._recent: list[asyncio.Future[None]] = []
@@ -57,6 +58,7 @@ class Store:
             self._listener.close()
         self._writer.close()
         self._readers.shutdown(cancel_futures=True)
+        self._clerk.shutdown(cancel_futures=True)
         self._engine.dispose()
 
     async def append(self, append: Append) -> None:
@@ -89,14 +91,14 @@ class Store:
         """The latest sequence of each table."""
         wanted, found = list(codes), {}
         for start in range(0, len(wanted), _MOST_CODES):
-            for code, sequence in await self._rows(_SEQUENCES, codes=wanted[start : start + _MOST_CODES]):
+            for code, sequence in await self.rows(_SEQUENCES, codes=wanted[start : start + _MOST_CODES]):
                 found[code] = sequence
         return found
 
     async def due_by(self, moment: float, most: int) -> list[str]:
         """The tables that had something to do by `moment`, the latest first."""
         query = select(heads.c.code).where(heads.c.due_at <= moment).order_by(heads.c.due_at.desc()).limit(most)
-        return [code for (code,) in await self._rows(query)]
+        return [code for (code,) in await self.rows(query)]
 
     async def unfinished(self, browser: str, most: int) -> list[str]:
         """The unfinished tables at which `browser` has sat, the latest first."""
@@ -107,14 +109,30 @@ class Store:
             .order_by(heads.c.changed_at.desc())
             .limit(most)
         )
-        return [code for (code,) in await self._rows(query)]
+        return [code for (code,) in await self.rows(query)]
 
     async def check(self) -> None:
         """Raise `UnavailableError` unless the database can be read and written."""
-        await self._rows(text("SELECT version_num FROM alembic_version"))
+        await self.rows(text("SELECT version_num FROM alembic_version"))
         if self._writer.failure:
             # Only a write can show that a full disk has room again, and an idle server makes none.
             await _in_time(asyncio.get_running_loop().run_in_executor(self._readers, self._writer.probe))
+
+    async def rows(self, query: Executable, **values: object) -> Sequence[Any]:
+        """The answer to one query, for the store's other modules."""
+        loop = asyncio.get_running_loop()
+        return await _in_time(loop.run_in_executor(self._readers, self._read, query, values, True))
+
+    async def transact(self, work: Callable[[Connection], T]) -> T:
+        """Do all of `work` or none of it, for the store's other modules. It is for what is kept beside the log."""
+        return await _in_time(asyncio.get_running_loop().run_in_executor(self._clerk, self._transact, work))
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        try:
+            with self._engine.begin() as connection:
+                return work(connection)
+        except SQLAlchemyError as error:
+            raise UnavailableError(cause(error)) from None
 
     def _time_recent(self) -> None:
         waiting, self._recent = [stored for stored in self._recent if not stored.done()], []
@@ -122,11 +140,7 @@ class Store:
             asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, _give_up, waiting)
 
     async def _entries(self, query: Executable, **values: object) -> list[Entry]:
-        return [Entry(*row) for row in await self._rows(query, **values)]
-
-    async def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
-        loop = asyncio.get_running_loop()
-        return await _in_time(loop.run_in_executor(self._readers, self._read, query, values, True))
+        return [Entry(*row) for row in await self.rows(query, **values)]
 
     def _read(self, query: Executable, values: dict[str, object], may_retry: bool) -> Sequence[Any]:
         try:

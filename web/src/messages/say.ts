@@ -1,7 +1,7 @@
 /** Every sentence on screen comes through here, from one catalogue in ICU message format. */
 
 import { IntlMessageFormat } from "intl-messageformat";
-import english from "./en.json" with { type: "json" };
+import english from "./en/all.ts";
 import type { Refusal } from "../net/wire.ts";
 
 export type Key = keyof typeof english;

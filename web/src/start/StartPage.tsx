@@ -1,6 +1,6 @@
 /** The first page: one tap to play, and the settings beside it. */
 
-import { BookOpen, SlidersHorizontal } from "lucide-preact";
+import { BookOpen, CalendarDays, ChartLine, GraduationCap, SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
@@ -55,6 +55,18 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
         <Problem text={problem} />
         <UnfinishedMatches home={home} />
         <nav class="start-links">
+          <button type="button" class="link" onClick={() => go("/learn")}>
+            <GraduationCap />
+            {t("start.learn")}
+          </button>
+          <button type="button" class="link" onClick={() => go("/daily")}>
+            <CalendarDays />
+            {t("start.daily")}
+          </button>
+          <button type="button" class="link" onClick={() => go("/games")}>
+            <ChartLine />
+            {t("start.games")}
+          </button>
           <button type="button" class="link" onClick={() => go("/how-to-play")}>
             <BookOpen />
             {t("start.how")}

@@ -1,0 +1,7 @@
+"""What a browser sends and is told."""
+
+from typing_extensions import TypedDict
+
+
+class HintsWire(TypedDict):
+    """All that the client's types are generated for."""

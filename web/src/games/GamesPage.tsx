@@ -1,0 +1,8 @@
+import type { JSX } from "preact";
+import { t } from "../messages/say.ts";
+import type { Home } from "../net/wire.ts";
+import { Page } from "../ui/Page.tsx";
+
+export function GamesPage(_: { home: Home }): JSX.Element {
+  return <Page title={t("start.games")}>{t("app.loading")}</Page>;
+}

@@ -1,0 +1,8 @@
+import type { JSX } from "preact";
+import { t } from "../messages/say.ts";
+import type { Home } from "../net/wire.ts";
+import { Page } from "../ui/Page.tsx";
+
+export function LearnPage(_: { home: Home }): JSX.Element {
+  return <Page title={t("start.learn")}>{t("app.loading")}</Page>;
+}

@@ -1,0 +1,21 @@
+/** A page beside the game, with the way back to the start. */
+
+import { ArrowLeft } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../messages/say.ts";
+import { go } from "./route.ts";
+
+export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <main class="page festive">
+      <button type="button" class="link" onClick={() => go("/")}>
+        <ArrowLeft />
+        {t("button.home")}
+      </button>
+      <article class="paper panel">
+        <h1>{title}</h1>
+        {children}
+      </article>
+    </main>
+  );
+}

@@ -10,6 +10,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The oldest that have <dialog> and reportError.
     target: ["safari15.4", "ios15.4", "chrome95", "firefox98"],
+    // The content policy allows only pictures to be inlined.
+    assetsInlineLimit: (file) => file.endsWith(".svg") ? undefined : false,
     modulePreload: { polyfill: false },
   },
 });

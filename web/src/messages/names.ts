@@ -1,6 +1,7 @@
 /** What players, teams and games are called, from one seat's side of the table. */
 
 import type { Home, HouseRules, SeatState } from "../net/wire.ts";
+import { locale } from "./languages.ts";
 import { named, t, type Values } from "./say.ts";
 
 export interface Company {
@@ -45,7 +46,7 @@ export const aboutTeam = (company: Company, team: number): Values => ({
   team: teamName(company, team),
 });
 
-export const listOf = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
+export const listOf = (names: string[]): string => new Intl.ListFormat(locale()).format(names);
 
 /** The preset that these rules are, whatever the seats, direction and match length. */
 export function presetOf(rules: HouseRules, presets: Home["presets"]): string | undefined {

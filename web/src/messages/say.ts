@@ -3,16 +3,33 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import english from "./en/all.ts";
 import type { Refusal } from "../net/wire.ts";
+import { type Language, localeOf, speaking } from "./languages.ts";
 
 export type Key = keyof typeof english;
 export type Values = Record<string, string | number | boolean>;
 
-const formats = new Map<Key, IntlMessageFormat>();
+const formats = new Map<string, IntlMessageFormat>();
 
+function format(language: Language, key: Key, message: string, values?: Values): string {
+  // Most messages are plain, and parsing each would slow a cheap phone's first screen.
+  if (!/[{']/.test(message)) return message;
+  const name = `${language} ${key}`;
+  if (!formats.has(name)) {
+    formats.set(name, new IntlMessageFormat(message, localeOf(language), undefined, { ignoreTag: true }));
+  }
+  return String(formats.get(name)!.format(values));
+}
+
+/** A component that calls this is redrawn when the language changes. */
 export function t(key: Key, values?: Values): string {
-  let format = formats.get(key);
-  if (!format) formats.set(key, format = new IntlMessageFormat(english[key], "en", undefined, { ignoreTag: true }));
-  return String(format.format(values));
+  const { language, catalogue } = speaking.value, translated = catalogue[key];
+  try {
+    if (translated) return format(language, key, translated, values);
+  } catch (error) {
+    // A slip in a translation must not stop a game.
+    reportError(error);
+  }
+  return format("en", key, english[key], values);
 }
 
 export const isKey = (key: string): key is Key => key in english;

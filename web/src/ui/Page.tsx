@@ -3,7 +3,7 @@
 import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../messages/say.ts";
-import { go } from "./route.ts";
+import { go, useHeading } from "./route.ts";
 
 export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -13,7 +13,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
         {t("button.home")}
       </button>
       <article class="paper panel">
-        <h1>{title}</h1>
+        <h1 ref={useHeading(title)} tabIndex={-1}>{title}</h1>
         {children}
       </article>
     </main>

@@ -1,14 +1,42 @@
-/** Which page the address bar names. */
+/** Which page the address bar names, and what a page does on arriving. */
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages/say.ts";
 
 export const path = signal(location.pathname);
-addEventListener("popstate", () => path.value = location.pathname);
+export const query = signal(location.search);
+let hasMoved = false;
+
+function follow(): void {
+  hasMoved = true;
+  batch(() => {
+    path.value = location.pathname;
+    query.value = location.search;
+  });
+}
+addEventListener("popstate", follow);
 
 export function go(to: string): void {
   history.pushState(null, "", to);
-  path.value = location.pathname;
+  follow();
   scrollTo(0, 0);
+}
+
+/** Names the tab, and gives the ref for the page's h1, where a screen reader starts after a change of page. */
+export function useHeading(title?: string): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null), name = t("app.name");
+  const tab = title ? t("app.title", { page: title }) : name;
+  useLayoutEffect(() => {
+    document.title = tab;
+    return () => void (document.title = name);
+  }, [tab]);
+  useEffect(() => {
+    // A page that has put the focus somewhere itself knows better.
+    if (hasMoved && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [path.value]);
+  return heading;
 }
 
 export const tableUrl = (code: string): string => `/t/${code}`;

@@ -1,0 +1,33 @@
+/** The four languages, each named in its own script. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { choose, type Language, LANGUAGES, speaking } from "../messages/languages.ts";
+import { t } from "../messages/say.ts";
+import { Choice, Problem } from "./fields.tsx";
+
+export const translationNote = (): string => t("language.note", { folder: "web/src/messages" });
+
+/** `isBare` leaves out the note, for a page that has it elsewhere. */
+export function LanguageSwitch({ isBare = false }: { isBare?: boolean }): JSX.Element {
+  const [coming, setComing] = useState<Language | null>(null), [hasFailed, setHasFailed] = useState(false);
+  const change = async (language: Language) => {
+    setComing(language);
+    setHasFailed(!await choose(language));
+    setComing((latest) => latest === language ? null : latest);
+  };
+  return (
+    <div class="languages">
+      <Choice
+        label={t("language.label")}
+        look="scale"
+        choices={Object.keys(LANGUAGES) as Language[]}
+        value={coming ?? speaking.value.language}
+        wordFor={(language) => <span lang={language}>{LANGUAGES[language]}</span>}
+        note={isBare ? undefined : translationNote()}
+        onChange={change}
+      />
+      <Problem text={hasFailed ? t("language.failed") : null} />
+    </div>
+  );
+}

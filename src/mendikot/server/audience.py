@@ -6,6 +6,7 @@ from http import HTTPStatus
 from pydantic_core import to_json
 
 from ..tables.deadlines import play_due
+from ..tables.lobby import check_may_watch
 from ..tables.refused import RefusedError
 from ..tables.table import Table
 from ..tables.telling import own_cards, public_state, table_state, view_for
@@ -25,6 +26,7 @@ class Audience:
     def admit(self, viewer: Viewer, table: Table) -> None:
         """Add a socket and send it the present state. A seat's oldest socket makes way for its newest."""
         viewer.seat = table.seating.seat_of(viewer.caller)
+        check_may_watch(table, viewer.seat)
         alike = [other for other in self.viewers if other.seat == viewer.seat]
         if viewer.seat is None and len(alike) >= MOST_WATCHERS:
             sentence = f"This table already has {MOST_WATCHERS} watchers."

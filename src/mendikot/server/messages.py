@@ -51,6 +51,7 @@ class NewTable(Request):
     name: Name = ""
     pace: Pace = Field("normal", description="'instant' has no pauses, timers or stand-ins, and deals on at once.")
     turn_seconds: TurnSeconds = 0
+    hints: bool = Field(False, description="Allow hints among friends. Someone alone with computers always has them.")
     hold: bool = Field(
         False, description="Wait for /start even with no other human seat, to contribute to the shuffle."
     )
@@ -128,7 +129,9 @@ class RecordedDeal(TypedDict):
     hands: list[str]
     drawn: NotRequired[str]
     actions: list[str]
-    shuffle: OpenedShuffle
+    shuffle: NotRequired[OpenedShuffle]
+    hinted: NotRequired[list[int]]
+    took_back: NotRequired[list[int]]
 
 
 class MatchRecord(TypedDict):

@@ -46,7 +46,8 @@ def appending(code: str, sequence: int, table: Table | None, rows: list[Row]) ->
         tables.append(latest)
     last = tables[-1]
     due = next_due(last)
-    is_unfinished = not last.seating.is_closed and (last.game is None or last.is_mid_match)
+    is_open_match = last.seating.purpose == "match" and not last.seating.is_closed
+    is_unfinished = is_open_match and (last.game is None or last.is_mid_match)
     is_same = table is not None and table.seating is last.seating
     browsers = frozenset() if is_same else _browsers(last) - _browsers(table)
     return Append(entries, due.at if due else None, is_unfinished, browsers), tables

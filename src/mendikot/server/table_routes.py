@@ -7,11 +7,12 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import TypeAdapter
 
-from ..records.writing import deal_json, record_json, record_text
+from ..records.writing import record_json, record_text
 from ..rules import Rules
 from ..tables import lobby
 from ..tables.commands import Act, Command, Signal
 from ..tables.play import STAND_IN_LEVEL
+from ..tables.recording import recorded
 from ..tables.refused import RefusedError, forbidden
 from ..tables.rows import Scored, read_row
 from ..tables.seating import Caller
@@ -52,6 +53,7 @@ async def open_table(request: Request) -> Opened:
         absence_seconds=service.settings.stand_in_after,
         holds=body.hold,
         rng=service.hub.rng,
+        hints=body.hints,
     )
     service.limits.tables.spend(address_of(request))
     room = await service.hub.open(rows)
@@ -134,12 +136,8 @@ async def record(
     """The record of the present match's finished deals, each with its shuffle opened."""
     room = await service_of(request).room(request, code)
     finished = await _finished(request, room, match, deal)
-    deals = (
-        deal_json(row.dealer, row.hands, row.drawn, row.actions.split(",")) | {"shuffle": row.shuffle.to_json()}
-        for row in finished
-    )
     rules = finished[0].rules if finished else room.table.seating.rules
-    return Response(record_text(record_json(rules, deals)), media_type="application/json")
+    return Response(record_text(record_json(rules, map(recorded, finished))), media_type="application/json")
 
 
 @router.get("/{code}/sheet")
@@ -159,14 +157,15 @@ async def _seated(request: Request, code: str) -> tuple[Room, Caller]:
 
 
 async def _finished(request: Request, room: Room, match: int | None, deal: int | None) -> list[Scored]:
-    table = room.table
+    table, service = room.table, service_of(request)
+    if table.game and table.seating.purpose == "daily" and table.seating.seat_of(caller_of(request)) is None:
+        await service.days.check_may_see(request, table.game.dealt.hands)
     if match is not None and match > table.matches:
         raise RefusedError(HTTPStatus.NOT_FOUND, "no-match", "This table has played no match with that number.")
     match = match or (table.matches if table.game else None)
     latest = table.game.scored if table.game else None
     if latest and (latest.match, latest.number) == (match, deal):
         return [latest]
-    service = service_of(request)
     service.limits.records.spend(address_of(request))
     entries = await service.hub.store.of_kind(room.code, Scored.kind)
     rows = (read_row(entry.kind, entry.body) for entry in entries)

@@ -25,6 +25,13 @@ class Act(Request):
     action: str
 
 
+class TakeBack(Request):
+    """Alone with computers, go back to before your last choice. `step` is any since that choice, and counts once."""
+
+    type: Literal["take-back"]
+    step: int
+
+
 class Signal(Request):
     """A command with nothing more to say.
 
@@ -36,11 +43,12 @@ class Signal(Request):
 
 
 class Configure(Request):
-    """The host changes the rules, the turn timer or the computers' levels, between matches."""
+    """The host changes the rules, the turn timer, hints or the computers' levels, between matches."""
 
     type: Literal["configure"]
     rules: dict[str, Any] | None = None
     turn_seconds: TurnSeconds | None = None
+    hints: bool | None = None
     seats: list[str] | None = Field(None, description="'human' or a level, for each seat. People keep their seats.")
 
 
@@ -83,5 +91,5 @@ class React(Request):
 
 
 Command = Annotated[
-    Act | Signal | Configure | Swap | Fill | AboutSeat | Contribute | React, Field(discriminator="type")
+    Act | TakeBack | Signal | Configure | Swap | Fill | AboutSeat | Contribute | React, Field(discriminator="type")
 ]

@@ -29,13 +29,18 @@ class Due(NamedTuple):
     what: Literal["computer", "skip", "timer", "stand-in", "deal", "gone", "close"]
 
 
-class Question(NamedTuple):
-    """The level of computer that must choose an action, and all that it may see."""
-
+class _Asked(NamedTuple):
     level: str
     view: View
     is_hurried: bool = False
     """There is no pause to think in."""
+
+
+class Question(_Asked):
+    """The level of computer that must choose an action, and all that it may see."""
+
+    seed: int | None = None
+    """The answer must depend on this and the view alone."""
 
 
 def next_due(table: Table) -> Due | None:
@@ -83,7 +88,9 @@ def question(table: Table, due: Due) -> Question | None:
     deal, seating = table.game.deal, table.seating
     # Once the result is settled, no search could better it.
     level = "medium" if due.what == "skip" else seating.seats[deal.turn].level or STAND_IN_LEVEL
-    return Question(level, deal.view(deal.turn), is_hurried=seating.pace == "instant")
+    asked = Question(level, deal.view(deal.turn), is_hurried=seating.pace == "instant")
+    asked.seed = seating.seed
+    return asked
 
 
 def when_due(table: Table, due: Due, answer: str | None, now: float, rng: Random) -> list[Row]:

@@ -3,13 +3,14 @@
 from random import Random
 from typing import assert_never
 
-from . import absence, lobby, play
-from .commands import AboutSeat, Act, Command, Configure, Contribute, Fill, React, Signal, Swap
+from . import absence, helping, lobby, play
+from .commands import AboutSeat, Act, Command, Configure, Contribute, Fill, React, Signal, Swap, TakeBack
 from .refused import forbidden
 from .rows import Ended, Reacted, Row
 from .table import Table
 
 _HOSTS_ONLY = frozenset({"start", "lobby", "pause", "end-match", "configure", "swap", "fill", "remove"})
+_WITH_SET_CARDS = frozenset({"take-back", "skip", "here", "react"})
 
 
 def decide(table: Table, seat: int, command: Command, rng: Random) -> list[Row]:
@@ -17,9 +18,13 @@ def decide(table: Table, seat: int, command: Command, rng: Random) -> list[Row]:
     if isinstance(command, Act):
         return play.acted_by_person(table, seat, command, rng)
     lobby.check_open(table)
+    if command.type not in _WITH_SET_CARDS:
+        lobby.check_is_match(table)
     if command.type in _HOSTS_ONLY and seat != table.seating.host:
         raise forbidden("not-host", "Only the host can do that.")
     match command:
+        case TakeBack():
+            return helping.took_back(table, seat, command)
         case Signal():
             return _signalled(table, seat, command, rng)
         case Configure():

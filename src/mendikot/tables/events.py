@@ -6,7 +6,7 @@ from typing import cast
 from ..rules import Board
 from ..rules.dealing import batches
 from .commands import Reaction
-from .rows import Acted, Dealt, Reacted, Row
+from .rows import Acted, Dealt, Hinted, Reacted, Row, TookBack
 from .table import Table
 from .wire import Event, PlayEvent
 
@@ -17,6 +17,10 @@ def events_of(before: Table | None, row: Row, after: Table) -> list[Event]:
         return list(_acting(row, before.game.deal.board, after.game.deal.board))
     if isinstance(row, Dealt) and after.game:
         return list(_dealing(row, after.game.deal.board))
+    if isinstance(row, Hinted):
+        return [{"type": "hint", "seat": row.seat}]
+    if isinstance(row, TookBack):
+        return [{"type": "take-back", "seat": row.seat}]
     if isinstance(row, Reacted):
         return [{"type": "react", "seat": row.seat, "reaction": cast(Reaction, row.reaction)}]
     return []

@@ -41,12 +41,13 @@ def opened(
     absence_seconds: float,
     holds: bool,
     rng: Random,
+    hints: bool = False,
 ) -> list[Row]:
     """A new table's rows. With no other human seat play starts, unless the host `holds` it."""
-    seats = _seats(rules, kinds)
+    seats = seats_of(rules, kinds)
     if HUMAN not in kinds:
         raise MalformedError("no-human", "One seat must be 'human', for the host.")
-    seating = Seating(rules, seats, pace, turn_seconds, absence_seconds, new_secret(rng))
+    seating = Seating(rules, seats, pace, turn_seconds, absence_seconds, new_secret(rng), hints=hints)
     seating = seating.with_seat(kinds.index(HUMAN), replace(host, is_founder=True))
     if holds or kinds.count(HUMAN) > 1:
         return [Arranged(seating)]
@@ -57,6 +58,7 @@ def seated(table: Table, guest: Seat, wanted: int | None) -> list[Row]:
     """`guest` takes the seat `wanted` if it is free, or else the first that is."""
     seating = table.seating
     check_open(table)
+    check_is_match(table)
     for number, seat in enumerate(seating.seats):
         if set(seat.browsers) & set(guest.browsers) or set(seat.tokens) & set(guest.tokens):
             # A second tap, or a second tab, must not take a second seat.
@@ -73,6 +75,7 @@ def seated(table: Table, guest: Seat, wanted: int | None) -> list[Row]:
 
 def linked(table: Table, number: int, token: str) -> list[Row]:
     """A private link to the seat, in place of any earlier one."""
+    _check_not_daily(table)
     seat = table.seating.seats[number]
     return [SeatChanged(number, replace(seat, tokens=(seat.tokens[0], token)))]
 
@@ -82,6 +85,7 @@ def claimed(table: Table, number: int, browser: str) -> list[Row]:
     held = table.seating.seat_of(Caller(browser=browser))
     if held == number:
         return []
+    _check_not_daily(table)
     if held is not None:
         raise conflict("already-seated", "This browser already has another seat at this table.")
     seat = table.seating.seats[number]
@@ -96,10 +100,11 @@ def configured(table: Table, command: Configure) -> list[Row]:
     seats = _resized(seating, rules.players)
     if command.seats is not None:
         seats = tuple(
-            old if old.is_person else new for old, new in zip(seats, _seats(rules, command.seats), strict=True)
+            old if old.is_person else new for old, new in zip(seats, seats_of(rules, command.seats), strict=True)
         )
     turn_seconds = seating.turn_seconds if command.turn_seconds is None else command.turn_seconds
-    return _back_in_lobby(replace(seating, rules=rules, seats=seats, turn_seconds=turn_seconds))
+    hints = seating.hints if command.hints is None else command.hints
+    return _back_in_lobby(replace(seating, rules=rules, seats=seats, turn_seconds=turn_seconds, hints=hints))
 
 
 def reopened(table: Table) -> list[Row]:
@@ -150,6 +155,23 @@ def check_open(table: Table) -> None:
         raise conflict("table-closed", "This table was closed after a week with no play. Its record is kept.")
 
 
+def check_is_match(table: Table) -> None:
+    """Refuse a table of set cards, which is one person's one try."""
+    if table.seating.purpose != "match":
+        raise conflict("set-deal", "This table plays one set deal for one player, and cannot be changed.")
+
+
+def check_may_watch(table: Table, seat: int | None) -> None:
+    """Refuse a watcher of a daily deal, who may have yet to play its cards."""
+    if seat is None:
+        _check_not_daily(table)
+
+
+def _check_not_daily(table: Table) -> None:
+    if table.seating.purpose == "daily":
+        raise forbidden("private-table", "This is someone's daily deal, which only they can see.")
+
+
 def _check_between_matches(table: Table) -> None:
     if table.is_mid_match:
         raise conflict("mid-match", "That cannot change until the match is over.")
@@ -172,7 +194,8 @@ def _resized(seating: Seating, players: int) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def _seats(rules: Rules, kinds: Sequence[str]) -> tuple[Seat, ...]:
+def seats_of(rules: Rules, kinds: Sequence[str]) -> tuple[Seat, ...]:
+    """A computer for each level in `kinds`, and an empty seat for each 'human'."""
     if len(kinds) != rules.players:
         raise MalformedError("bad-seats", f"There are {len(kinds)} seats for {rules.players} players.")
     return tuple(map(_seat, kinds))

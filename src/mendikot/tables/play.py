@@ -45,26 +45,38 @@ def dealt(table: Table, rng: Random) -> Dealt:
 
 
 def acted_by_person(table: Table, number: int, command: Act, rng: Random) -> list[Row]:
-    """A person's action, checked in the order that the HTTP interface promises."""
-    if command.step != table.step:
-        raise stale_step(table)
-    game, seat = table.game, table.seating.seats[number]
+    """A person's action."""
+    game, seat = game_on_turn(table, number, command.step), table.seating.seats[number]
+    rows = acted(table, game, command.action, "person", rng)
+    if seat.has_stand_in or seat.is_awaited or seat.missed_turn or seat.offline_since is not None:
+        rows.insert(0, SeatChanged(number, seat.returned()))
+    return rows
+
+
+def game_in_play(table: Table) -> Game:
+    """The table's game, or a refusal unless a deal is being played."""
+    game = table.game
     if game is None:
         raise IllegalError("not-started", "Play has not started yet.")
     if game.is_over:
         raise IllegalError("match-over", "The match is over.")
     if game.deal.is_over:
         raise IllegalError("deal-over", "The deal is over.")
-    if seat.is_late:
+    return game
+
+
+def game_on_turn(table: Table, number: int, step: int) -> Game:
+    """The table's game if the seat may act at `step`, checked in the order that the HTTP interface promises."""
+    if step != table.step:
+        raise stale_step(table)
+    game = game_in_play(table)
+    if table.seating.seats[number].is_late:
         raise IllegalError("out-of-turn", "You sat down during this deal, so you play from the next.")
     if game.deal.turn != number:
         raise IllegalError("out-of-turn", f"It is seat {game.deal.turn + 1}'s turn, not yours.")
     if table.seating.is_paused:
         raise IllegalError("paused", "The table is paused.")
-    rows = acted(table, game, command.action, "person", rng)
-    if seat.has_stand_in or seat.is_awaited or seat.missed_turn or seat.offline_since is not None:
-        rows.insert(0, SeatChanged(number, seat.returned()))
-    return rows
+    return game
 
 
 def stale_step(table: Table) -> RefusedError:
@@ -82,7 +94,7 @@ def acted(table: Table, game: Game, action: str, by: Actor, rng: Random) -> list
     deal = game.deal.after(action)
     rows: list[Row] = [Acted(game.deal.turn, str(deal.actions[-1]), by)]
     if deal.is_over:
-        scored = _scored(game.dealt, deal)
+        scored = _scored(game, deal)
         rows.append(scored)
         if deals_at_once(table) and scored.match_winner is None:
             rows.append(dealt(table._replace(game=Game(game.dealt, deal, scored), step=table.step + 1), rng))
@@ -126,7 +138,8 @@ def contributed(table: Table, number: int, command: Contribute) -> list[Row]:
     return [SeatChanged(number, replace(seat, contribution=command.contribution))]
 
 
-def _scored(start: Dealt, deal: Deal) -> Scored:
+def _scored(game: Game, deal: Deal) -> Scored:
+    start, purpose = game.dealt, game.dealt.seating.purpose
     result, before, team = deal.result, start.standing, deal.result.winner or 0
     standing = Standing(
         score=score_after(before.score, result),
@@ -152,5 +165,12 @@ def _scored(start: Dealt, deal: Deal) -> Scored:
         points=result.points,
         standing=standing,
         next_dealer=dealer_after(deal.rules, deal.dealer, result),
-        match_winner=match_winner(deal.rules, standing.score),
+        match_winner=match_winner(deal.rules, standing.score) if purpose == "match" else None,
+        purpose=purpose,
+        origin=start.seating.origin,
+        given=start.given,
+        hinted=game.help.hinted,
+        took_back=game.help.took_back,
+        score_before=before.score,
+        run_before=before.run,
     )

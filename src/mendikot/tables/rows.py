@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from ..records.shuffle import Shuffle
 from ..rules import Rules
 from ..rules.result import Kind, Pair
-from .seating import Seat, Seating
+from .seating import Purpose, Seat, Seating
 
-Actor = Literal["person", "computer", "timer", "skip"]
+Actor = Literal["person", "computer", "timer", "skip", "given"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +57,11 @@ class Dealt:
     dealer: int
     hands: tuple[str, ...]
     drawn: str | None
-    shuffle: Shuffle
+    shuffle: Shuffle | None
+    """None for set cards."""
     draw: tuple[tuple[tuple[int, str], ...], ...] = ()
+    given: int = 0
+    """How many actions came with set cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,23 @@ class Acted:
 
 
 @dataclass(frozen=True, slots=True)
+class Hinted:
+    """A seat was given a hint. What it said is never stored."""
+
+    kind: ClassVar[str] = "hinted"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TookBack:
+    """A seat took a move back, leaving the deal's first `kept` actions."""
+
+    kind: ClassVar[str] = "took-back"
+    seat: int
+    kept: int
+
+
+@dataclass(frozen=True, slots=True)
 class Scored:
     """A deal ended. It holds the whole deal and its outcome, so a later referee cannot rewrite either."""
 
@@ -82,7 +102,7 @@ class Scored:
     dealer: int
     hands: tuple[str, ...]
     drawn: str | None
-    shuffle: Shuffle
+    shuffle: Shuffle | None
     actions: str
     """Parted by commas."""
     trump: str | None
@@ -94,6 +114,17 @@ class Scored:
     standing: Standing
     next_dealer: int
     match_winner: int | None
+    purpose: Purpose = "match"
+    origin: str = ""
+    given: int = 0
+    """How many of the actions came with set cards, and so were not played at this table."""
+    hinted: tuple[int, ...] = ()
+    """The seats that took a hint."""
+    took_back: tuple[int, ...] = ()
+    """The seats that took a move back."""
+    score_before: Pair | None = None
+    """None, as is `run_before`, in rows of older releases: there it is the `standing` of the deal before."""
+    run_before: Pair | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +143,7 @@ class Reacted:
     reaction: str
 
 
-Row = Arranged | SeatChanged | Dealt | Acted | Scored | Ended | Reacted
+Row = Arranged | SeatChanged | Dealt | Acted | Hinted | TookBack | Scored | Ended | Reacted
 _ADAPTERS: dict[str, TypeAdapter[Row]] = {row.kind: TypeAdapter(row) for row in get_args(Row)}
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from ..rules import Rules
 
 Pace = Literal["normal", "instant"]
+Purpose = Literal["match", "retry", "daily"]
 
 
 class Caller(NamedTuple):
@@ -75,6 +76,14 @@ class Seating:
     """The browsers of guests whom the host removed."""
     is_paused: bool = False
     is_closed: bool = False
+    hints: bool = False
+    """The table has agreed to hints among friends."""
+    purpose: Purpose = "match"
+    """Anything but a match plays set cards: see `set_deals`."""
+    origin: str = ""
+    """A retry's path back to its review, or a daily deal's day and number."""
+    seed: int | None = None
+    """Makes the computers answer the same view in the same way."""
 
     @property
     def people(self) -> list[int]:
@@ -84,6 +93,15 @@ class Seating:
     def is_among_friends(self) -> bool:
         """Whether a person may be kept waiting here, so that absence matters."""
         return self.pace == "normal" and sum(seat.level is None for seat in self.seats) > 1
+
+    @property
+    def allows_hints(self) -> bool:
+        """Alone they need no agreement, so they stop when a friend sits down."""
+        return self.purpose != "daily" and (self.hints or len(self.people) == 1)
+
+    @property
+    def allows_take_backs(self) -> bool:
+        return self.purpose != "daily" and len(self.people) == 1
 
     @property
     def host(self) -> int | None:

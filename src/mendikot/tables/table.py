@@ -1,11 +1,29 @@
 """A table at one moment: what its rows add up to."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 from ..rules import Deal
-from .rows import Acted, Arranged, Dealt, Ended, Reacted, Row, Scored, SeatChanged, Standing
+from .rows import Acted, Arranged, Dealt, Ended, Hinted, Reacted, Row, Scored, SeatChanged, Standing, TookBack
 from .seating import Seating
+
+
+class Choice(NamedTuple):
+    """An action that a person chose from several: its place in the deal's actions, and the step that it was for."""
+
+    seat: int
+    place: int
+    step: int
+
+
+class Help(NamedTuple):
+    """The seats that have been helped in a deal, and the step of the latest help of each kind."""
+
+    hinted: tuple[int, ...] = ()
+    took_back: tuple[int, ...] = ()
+    hinted_at: int = -1
+    took_back_at: int = -1
 
 
 class Game(NamedTuple):
@@ -15,6 +33,8 @@ class Game(NamedTuple):
     deal: Deal
     scored: Scored | None = None
     was_ended: bool = False
+    choices: tuple[Choice, ...] = ()
+    help: Help = Help()
 
     @property
     def standing(self) -> Standing:
@@ -22,7 +42,8 @@ class Game(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return self.was_ended or (self.scored is not None and self.scored.match_winner is not None)
+        scored = self.scored
+        return self.was_ended or (scored is not None and (scored.match_winner is not None or scored.purpose != "match"))
 
     @property
     def is_mid_deal(self) -> bool:
@@ -56,13 +77,18 @@ class Table(NamedTuple):
         turn = self.game.deal.turn if self.game and self.game.is_mid_deal else None
         return any(seat.is_present for number, seat in enumerate(self.seating.seats) if number != turn)
 
+    def choice_to_take_back(self, seat: int) -> Choice | None:
+        """The seat's last choice, if it may be taken back."""
+        game, seating = self.game, self.seating
+        if not (game and game.is_mid_deal and seating.allows_take_backs) or seating.seats[seat].is_late:
+            return None
+        return next((choice for choice in reversed(game.choices) if choice.seat == seat), None)
+
 
 def table_after(table: Table | None, row: Row, at: float) -> Table:
     """The table once `row`, written at the time `at`, is counted."""
     if isinstance(row, Dealt):
-        score, run = row.standing.score, row.standing.run
-        deal = Deal.from_hands(row.seating.rules, row.dealer, row.hands, drawn=row.drawn, score=score, run=run)
-        return Table(row.seating, Game(row, deal), row.step, row.match, at, at)
+        return Table(row.seating, Game(row, _as_dealt(row)), row.step, row.match, at, at)
     if table is None:
         if not isinstance(row, Arranged):
             raise ValueError(f"A table's log cannot begin with a row of kind '{row.kind}'.")
@@ -70,7 +96,12 @@ def table_after(table: Table | None, row: Row, at: float) -> Table:
     seating, game, step, matches, since, _, gave_up_at = table
     match row:
         case Acted() if game:
-            game, step, since = Game(game.dealt, game.deal.after(row.action)), step + 1, at
+            game, step, since = _after_action(game, row, step), step + 1, at
+        case Hinted() if game:
+            game = game._replace(help=game.help._replace(hinted=_with(game.help.hinted, row.seat), hinted_at=step))
+        case TookBack() if game:
+            game, step, since = _taken_back(game, row, step + 1), step + 1, at
+            seating = seating.with_all_seats(agrees_to_skip=False)
         case Scored() if game:
             game = game._replace(scored=row)
         case Ended() if game:
@@ -88,3 +119,27 @@ def table_after(table: Table | None, row: Row, at: float) -> Table:
         case _:
             raise ValueError(f"A row of kind '{row.kind}' needs a match on the table.")
     return Table(seating, game, step, matches, since, at, gave_up_at)
+
+
+def _as_dealt(row: Dealt) -> Deal:
+    score, run = row.standing.score, row.standing.run
+    return Deal.from_hands(row.seating.rules, row.dealer, row.hands, drawn=row.drawn, score=score, run=run)
+
+
+def _after_action(game: Game, row: Acted, step: int) -> Game:
+    deal, choices = game.deal, game.choices
+    if row.by == "person" and len(deal.legal) > 1:
+        choices = (*choices, Choice(row.seat, len(deal.actions), step))
+    return Game(game.dealt, deal.after(row.action), None, False, choices, game.help)
+
+
+def _taken_back(game: Game, row: TookBack, step: int) -> Game:
+    return game._replace(
+        deal=reduce(Deal.after, game.deal.actions[: row.kept], _as_dealt(game.dealt)),
+        choices=tuple(choice for choice in game.choices if choice.place < row.kept),
+        help=game.help._replace(took_back=_with(game.help.took_back, row.seat), took_back_at=step),
+    )
+
+
+def _with(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(sorted({*seats, seat}))

@@ -7,9 +7,9 @@ from ..rules import Board, Trick, View
 from ..rules.legality import duty_of
 from .play import can_skip
 from .rows import Scored
-from .seating import Seat
+from .seating import Seat, Seating
 from .table import Game, Table
-from .wire import DealState, HouseRules, MatchState, Outcome, OwnCards, SeatFlag, SeatState, TableState, TrickState
+from .wire import Aid, DealState, HouseRules, MatchState, Outcome, OwnCards, SeatFlag, SeatState, TableState, TrickState
 
 
 def view_for(table: Table, seat: int | None) -> View | None:
@@ -33,7 +33,12 @@ def table_state(table: Table, you: int | None) -> TableState:
         "wants_contribution": you is not None and not seating.seats[you].contribution and not seating.is_closed,
         "is_paused": seating.is_paused,
         "is_closed": seating.is_closed,
+        "hints": seating.hints,
+        "allows": _allowed(seating),
     }
+    if table.game and seating.purpose != "match":
+        state["set_deal"] = {"purpose": seating.purpose, "origin": seating.origin, "given": table.game.dealt.given}
+        state["wants_contribution"] = False
     if table.game:
         state["match"] = _match_state(table.game)
     return state
@@ -79,6 +84,10 @@ def outcome(scored: Scored) -> Outcome:
         line["why_dealer"] = "drew"
     elif scored.winner != scored.dealer % 2:
         line["why_dealer"] = "lost" if scored.next_dealer == scored.dealer else "partner"
+    if scored.hinted:
+        line["hinted"] = list(scored.hinted)
+    if scored.took_back:
+        line["took_back"] = list(scored.took_back)
     return line
 
 
@@ -122,6 +131,15 @@ def own_cards(view: View, *, is_mid_deal: bool) -> OwnCards:
         if duty := duty_of(view.board, view.hand):
             own["duty"] = (duty.code, str(duty.suit))
     return own
+
+
+def _allowed(seating: Seating) -> list[Aid]:
+    aids: dict[Aid, bool] = {
+        "hints": seating.allows_hints,
+        "take-backs": seating.allows_take_backs,
+        "memory": seating.purpose != "daily",
+    }
+    return [aid for aid, is_allowed in aids.items() if is_allowed]
 
 
 def _match_state(game: Game) -> MatchState:

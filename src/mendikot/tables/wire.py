@@ -51,6 +51,8 @@ class Outcome(TypedDict):
     score: Pair
     next_dealer: int
     why_dealer: Literal["won", "lost", "drew", "partner"]
+    hinted: NotRequired[list[int]]
+    took_back: NotRequired[list[int]]
 
 
 class MatchState(TypedDict):
@@ -67,8 +69,19 @@ class MatchState(TypedDict):
     winner: int | None
 
 
+Aid = Literal["hints", "take-backs", "memory"]
+
+
+class SetDealState(TypedDict):
+    """Why a table plays set cards. `given` counts the actions that came with them."""
+
+    purpose: Literal["retry", "daily"]
+    origin: str
+    given: int
+
+
 class TableState(TypedDict):
-    """What seldom changes. With no `match` the table is a lobby."""
+    """What seldom changes. With no `match` the table is a lobby. `hints` is what friends have agreed to."""
 
     rules: HouseRules
     seats: list[SeatState]
@@ -79,6 +92,9 @@ class TableState(TypedDict):
     wants_contribution: bool
     is_paused: bool
     is_closed: bool
+    hints: bool
+    allows: list[Aid]
+    set_deal: NotRequired[SetDealState]
     match: NotRequired[MatchState]
 
 
@@ -102,6 +118,7 @@ class OwnCards(TypedDict, total=False):
     face_down: str
     legal: list[str]
     duty: tuple[Literal["must-follow", "must-trump"], str]
+    undo: bool
 
 
 class DealState(OwnCards):
@@ -140,7 +157,7 @@ class PlayEvent(TypedDict):
 
 
 class SeatEvent(TypedDict):
-    type: Literal["hide", "ask"]
+    type: Literal["hide", "ask", "hint", "take-back"]
     seat: int
 
 

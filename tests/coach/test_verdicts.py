@@ -12,19 +12,19 @@ HAND = "TH 8H 7H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C"
 
 
 def test_a_ten_thrown_to_the_opponents_is_a_blunder(position):
-    played, best, loss, verdict = judge(position(HAND, "AH 2H 3H"), Action("TH"), seed=1)
+    played, best, loss, verdict, *_ = judge(position(HAND, "AH 2H 3H"), Action("TH"), seed=1)
     assert (played, best, verdict) == ("TH", "7H", "blunder")
     assert 0.3 < loss < 1
 
 
 @pytest.mark.parametrize("card", ["7H", "8H"])
 def test_touching_cards_are_equally_fine(card, position):
-    assert judge(position(HAND, "AH 2H 3H"), Action(card), seed=1) == (card, card, 0, "fine")
+    assert judge(position(HAND, "AH 2H 3H"), Action(card), seed=1) == (card, card, 0, "fine", None, None)
 
 
 def test_not_asking_when_a_ten_is_being_lost_is_judged_too(position):
     view = position("AS 9S 5S 2S KD 9D 7D 5D 2D JC 8C 5C 2C", "hide_?? deal AH 2H TH", trump="ask")
-    _, best, _, verdict = judge(view, Action("2C"), seed=1)
+    _, best, _, verdict, *_ = judge(view, Action("2C"), seed=1)
     assert (best, verdict) == ("ask", "blunder")
 
 
@@ -49,8 +49,8 @@ def test_points_past_the_end_of_the_match_are_not_lost(position):
     [(0.09, 0.001, "fine"), (0.15, 0.01, "mistake"), (0.15, 0.05, "fine"), (0.4, 0.05, "blunder"), (0.4, 0.15, "fine")],
 )
 def test_a_loss_within_the_noise_is_no_mistake(loss, error, verdict, position, monkeypatch):
-    monkeypatch.setattr("mendikot.coach.verdicts._price", lambda trials, work: (trials.actions[1], loss, error))
-    assert judge(position(HAND, ""), Action("5D"))[2:] == (loss, verdict)
+    monkeypatch.setattr("mendikot.coach.pricing.Study.price", lambda *_: (Action("2C"), loss, error))
+    assert judge(position(HAND, ""), Action("5D"))[2:4] == (loss, verdict)
 
 
 @pytest.mark.parametrize("trump", CHOICES["trump"])

@@ -32,7 +32,8 @@ def decisions(match: Match) -> Iterator[Decision]:
 
 def as_json(decision: Decision, judgement: Judgement) -> dict[str, Any]:
     """One line of `mendikot review --json`."""
-    return {"deal": decision.deal, "action": decision.action, "seat": decision.view.seat, **judgement._asdict()}
+    line = {"deal": decision.deal, "action": decision.action, "seat": decision.view.seat}
+    return line | {key: getattr(judgement, key) for key in ("played", "best", "loss", "verdict")}
 
 
 def slip_lines(decision: Decision, judgement: Judgement) -> Iterator[str]:

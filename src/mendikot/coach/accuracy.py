@@ -1,0 +1,32 @@
+"""One number for how well a seat played a deal."""
+
+from collections.abc import Sequence
+from math import exp, hypot
+from statistics import fmean, harmonic_mean
+
+from ..rules import Rules
+
+# A decision scores 100 with no loss, 61 at the least mistake and 22 at the least blunder.
+_STEEPNESS = 5
+# Without a floor, one dreadful card would bring the harmonic mean to nothing.
+_FLOOR = 10
+# The square roots of how often a deal ends in a win, a mendikot and a whitewash.
+_WEIGHTS = (0.62, 0.32, 0.07)
+
+
+def accuracy(losses: Sequence[float], rules: Rules) -> float | None:
+    """From 0 to 100, for the points that each decision lost. None if there was no decision.
+
+    >>> accuracy([0, 0, 0], Rules()), accuracy([0] * 9 + [0.3], Rules()), accuracy([], Rules())
+    (100.0, 83.2, None)
+    """
+    if not losses:
+        return None
+    size = _size([min(each, rules.target or each) for each in rules.points]) / _size((1, 2, 3))
+    scores = [100 * exp(-_STEEPNESS * max(loss, 0) / (size or 1)) for loss in losses]
+    # The harmonic mean makes one blunder count for more than the same loss spread thin.
+    return round((fmean(scores) + harmonic_mean([max(score, _FLOOR) for score in scores])) / 2, 1)
+
+
+def _size(points: Sequence[int]) -> float:
+    return hypot(*(weight * each for weight, each in zip(_WEIGHTS, points, strict=True)))

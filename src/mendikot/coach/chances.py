@@ -1,0 +1,69 @@
+"""The graph of a finished deal: who was winning at each moment, judged with all hands open."""
+
+import numpy as np
+
+from ..bots.search.chance import new_dice
+from ..bots.search.player import proposals, story_of
+from ..bots.search.retracing import number_of
+from ..bots.search.rounds import Desk, my_desk, search_round
+from ..bots.search.worlds import FACE_DOWN, UNDEALT
+from ..rules import Action, Deal
+from ..rules.result import judge
+from .measuring import WINNING
+from .pricing import networks_for
+
+# The critic is asked at once, and again after the policy has played to the end of each of three tricks.
+_TRICKS_AHEAD = (0, 1, 2, 3)
+_WAYS_TO_DEAL_THE_REST = 32
+_DOUBT = 0.005
+
+
+def winning_chances(deal: Deal) -> list[float]:
+    """Team 0's chance of winning before any action and after each. A draw counts half; 0 and 1 are certain."""
+    now = Deal.from_hands(deal.rules, deal.dealer, deal.hands_dealt, drawn=deal.drawn, score=deal.score, run=deal.run)
+    chances = [_chance(now, None)]
+    for action in deal.actions:
+        before, now = now, now.after(action)
+        if (certain := _certain(now)) is not None:
+            chances.append(certain)
+        else:
+            # Cards that have just been dealt are part of the position after the action, and not of the one before.
+            chances.append(_chance(before, action) if now.board.dealt == before.board.dealt else _chance(now, None))
+    return chances
+
+
+def _certain(deal: Deal) -> float | None:
+    """Team 0's share, if the tens and tricks gathered leave no doubt of it."""
+    board, rules = deal.board, deal.rules
+    (ours, theirs), (won, lost) = map(len, board.tens_won), board.tricks_won
+    worst = judge(rules, deal.dealer, deal.run, (ours, 4 - ours), (won, rules.hand_size - won))
+    best = judge(rules, deal.dealer, deal.run, (4 - theirs, theirs), (rules.hand_size - lost, lost))
+    if worst.winner != best.winner:
+        return None
+    return 0.5 if best.winner is None else 1.0 - best.winner
+
+
+def _chance(deal: Deal, action: Action | None) -> float:
+    """Team 0's chance after `action`, or with None after the policy's own choice."""
+    networks, story, desk = networks_for(deal.rules), story_of(deal.view(deal.turn)), my_desk()
+    if action:
+        number = number_of(action)
+    else:
+        numbers, liking = proposals(networks, story)
+        number = numbers[np.argmax(liking)]
+    _stack(desk, deal)
+    values = np.zeros((1, 1 if deal.board.dealt == deal.rules.hand_size else _WAYS_TO_DEAL_THE_REST))
+    stops = int(story.positions[-1]["tricks_left"]) - np.array(_TRICKS_AHEAD)
+    search_round(networks, story, desk, np.array([number]), stops, np.array(WINNING, float), new_dice(0), values)
+    chance = float(np.clip(values.mean(), _DOUBT, 1 - _DOUBT))
+    return round(1 - chance if deal.turn % 2 else chance, 3)
+
+
+def _stack(desk: Desk, deal: Deal) -> None:
+    """Set the odds so that the only deal the search can imagine is the real one. Undealt cards are left to luck."""
+    holders = dict.fromkeys(deal.rules.pack, UNDEALT)
+    holders |= {card: seat for seat in range(deal.rules.players) for card in deal.hand(seat)}
+    if deal.face_down:
+        holders[deal.face_down] = FACE_DOWN
+    desk.dealer.length_odds[:], desk.dealer.card_odds[:] = 1, 0
+    desk.dealer.card_odds[list(holders.values()), [number_of(Action(card)) for card in holders]] = 1

@@ -21,6 +21,7 @@ T = TypeVar("T")
 COVERING_LEVEL = "medium"
 _HURRIED_MS = 20
 _PATIENCE_SECONDS = 1.5
+_YIELDING_SECONDS = 2.0  # so that a review still ends at a server whose thinkers never rest
 
 
 class Computers:
@@ -32,6 +33,8 @@ class Computers:
     def __init__(self, *, most_ms: int | None = None, seed: int | None = None) -> None:
         self._most_ms, self._seed = most_ms, seed
         self._thinkers = Thinkers(spare_cores())
+        # A thread apart, since a search cannot be interrupted and no question may wait behind a review's.
+        self._reviewing = Thinkers(1)
         self._readying = Readying(self._thinkers)
         self._is_failing = False
 
@@ -39,6 +42,7 @@ class Computers:
         """Stop compiling and searching."""
         await self._readying.close()
         self._thinkers.close()
+        self._reviewing.close()
 
     async def answer(self, question: Question) -> str:
         """One of the view's legal actions."""
@@ -66,10 +70,24 @@ class Computers:
 
     async def consider(self, work: Callable[[], T]) -> T:
         """What a short piece of the coach's `work` gives, in its turn among the computers' questions."""
-        if not await self._readying.is_ready(insists=False):
-            sentence = "The coach is still getting ready: try again in a few seconds."
-            raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "coach-not-ready", sentence)
+        await self.check_ready()
         return await self._thinkers.run(work)
+
+    async def consider_when_free(self, work: Callable[[], T]) -> T:
+        """What a short piece of `work` gives. It gives way to questions and hints, and waits for a compile."""
+        await self.check_ready(insists=True)
+        await self._thinkers.until_idle(_YIELDING_SECONDS)
+        return await self._reviewing.run(work)
+
+    async def check_ready(self, *, insists: bool = False) -> None:
+        """Refuse unless the coach can search. Only if it `insists` does it wait for a compile."""
+        if await self._readying.is_ready(insists=insists):
+            return
+        if self._readying.has_failed:
+            sentence = "The coach cannot run on this server: its log says why."
+            raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "no-coach", sentence)
+        sentence = "The coach is still getting ready: try again in a few seconds."
+        raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "coach-not-ready", sentence)
 
     def _search(self, question: Question, asked_at: float) -> str:
         """Runs on a thinker, which is when the length of the queue behind it is known."""

@@ -18,3 +18,5 @@ COVERED_MOVES = Counter("mendikot_covered_moves", "Actions that medium chose for
 THINK_SECONDS = Histogram(
     "mendikot_think_seconds", "Time allowed for a search.", ["level"], buckets=(0, 0.002, 0.005, 0.02, 0.05, 0.1, 0.5)
 )
+REVIEWS_WAITING = Gauge("mendikot_reviews_waiting", "Seats' reviews that are queued or under way.")
+REVIEWS_MADE = Counter("mendikot_reviews_made", "Seats' reviews that this process finished.")

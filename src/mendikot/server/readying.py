@@ -39,6 +39,11 @@ class Readying:
             await asyncio.wait([self._task], timeout=None if insists else self._expected_at - time.monotonic())
         return self._task.done() and self._task.result()
 
+    @property
+    def has_failed(self) -> bool:
+        """Whether the search will never be ready in this process."""
+        return self._task.done() and not self._task.result()
+
     async def close(self) -> None:
         """End the child, if it is still at work."""
         self._task.cancel()

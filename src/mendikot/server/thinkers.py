@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -29,6 +30,8 @@ class Thinkers:
     def __init__(self, count: int) -> None:
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
         self._began: list[float | None] = [None] * count
+        self._unanswered, self._is_idle = 0, asyncio.Event()
+        self._is_idle.set()
         self._threads = [
             threading.Thread(target=self._work, args=(number,), name="thinker", daemon=True) for number in range(count)
         ]
@@ -39,7 +42,21 @@ class Thinkers:
         """What `work` gives. If this is cancelled before a thread takes it up, none does."""
         future: Future[T] = Future()
         self._jobs.put((work, future))
-        return await asyncio.wrap_future(future)
+        self._unanswered += 1
+        self._is_idle.clear()
+        try:
+            return await asyncio.wrap_future(future)
+        finally:
+            self._unanswered -= 1
+            if not self._unanswered:
+                self._is_idle.set()
+
+    async def until_idle(self, most_seconds: float) -> None:
+        """Wait until nobody is waiting for an answer, or for `most_seconds`."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(most_seconds):
+                while self._unanswered:
+                    await self._is_idle.wait()
 
     def share(self, waited: float) -> float:
         """The seconds that a question may take, once it has `waited`, and leave as much for each one behind it."""

@@ -1,14 +1,148 @@
-"""The queue of reviews."""
+"""Making reviews, one decision at a time, and keeping them."""
 
+import asyncio
+import json
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from http import HTTPStatus
+from typing import cast
+
+from ...rules import Deal
+from ...store import reviews as stored
+from ...store.errors import UnavailableError
+from ...store.reviews import Accuracy
 from ...store.store import Store
+from ...tables.refused import RefusedError
+from .. import metrics
 from ..computers import Computers
+from ..refusals import log_fault
+from .deals import deal_body, deal_key, read_deal
+from .judging import drafts, edition
+from .waiting import Waiting, Wanted
+from .wire import SeatReview
+
+_HOLDING_SECONDS = 8.0  # well inside the patience of a browser or a proxy
+
+
+class ReviewFailedError(Exception):
+    """The cause is in the log already."""
+
+
+@dataclass(slots=True)
+class _Job:
+    review: SeatReview = field(
+        default_factory=lambda: SeatReview(done=0, total=1, verdicts=[], chances=[], accuracy=None)
+    )
+    drafts: Iterator[SeatReview] | None = None
+    failure: Exception | None = None
+    moved: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def has_ended(self) -> bool:
+        return self.failure is not None or self.review["done"] == self.review["total"]
 
 
 class Reviewer:
-    """Make it on the event loop, and `close` it."""
+    """Make it on the event loop, and `close` it.
+
+    A review depends on nothing but its deal and seat, so processes that share a database need not agree who makes it.
+    """
 
     def __init__(self, store: Store, computers: Computers) -> None:
         self._store, self._computers = store, computers
+        self._waiting, self._has_work = Waiting(), asyncio.Event()
+        self._jobs: dict[Wanted, _Job] = {}
+        self._edition = 0
+        self._task = asyncio.create_task(self._work())
 
     async def close(self) -> None:
         """Stop reviewing."""
+        self._task.cancel()
+        await asyncio.wait([self._task])
+
+    async def keep(self, deal: Deal) -> str:
+        """Store a deal for review, and give its key. Keeping it again adds nothing."""
+        body = deal_body(deal)
+        await stored.keep_deal(self._store, key := deal_key(body), body)
+        return key
+
+    async def find(self, key: str) -> Deal | None:
+        """The deal that was kept under `key`."""
+        body = await stored.find_deal(self._store, key)
+        return None if body is None else read_deal(body)
+
+    async def accuracies(self, pairs: Collection[Wanted]) -> dict[Wanted, Accuracy]:
+        """By key and seat, for those whose review is stored. It never loads the search, so an old edition may count."""
+        return await stored.find_accuracies(self._store, pairs, self._edition)
+
+    def ask_when_idle(self, key: str, seat: int) -> None:
+        """Review a kept deal once nobody is waiting for another. If the queue is full, nothing happens."""
+        self._waiting.add_unhurried((key, seat))
+        self._has_work.set()
+
+    async def follow(self, key: str, seat: int, asker: str, known: int) -> SeatReview:
+        """A seat's review, as soon as more than `known` of it is done, or as it stands after a few seconds."""
+        wanted = (key, seat)
+        await self._computers.check_ready()
+        if wanted not in self._jobs and (review := await self._stored(wanted)):
+            return review
+        self._waiting.add(wanted, asker)
+        job = self._jobs.setdefault(wanted, _Job())
+        self._has_work.set()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_HOLDING_SECONDS):
+                while job.review["done"] <= known and not job.has_ended:
+                    await job.moved.wait()
+        if job.failure:
+            raise job.failure
+        return job.review
+
+    async def _work(self) -> None:
+        while True:
+            metrics.REVIEWS_WAITING.set(len(self._waiting))
+            if (wanted := self._waiting.take_turn()) is None:
+                self._has_work.clear()
+                await self._has_work.wait()
+                continue
+            job = self._jobs.setdefault(wanted, _Job())
+            try:
+                job.review = await self._advanced(wanted, job)
+            except (RefusedError, UnavailableError) as error:
+                job.failure = error
+            except Exception as error:
+                log_fault("A review failed", error)
+                job.failure = ReviewFailedError()
+            if job.has_ended:
+                self._waiting.remove(wanted)
+                del self._jobs[wanted]
+            job.moved.set()
+            job.moved.clear()
+
+    async def _advanced(self, wanted: Wanted, job: _Job) -> SeatReview:
+        """The review after one more piece of work. A complete one is stored before anyone sees it."""
+        key, seat = wanted
+        # Another process may have finished it meanwhile.
+        if (job.drafts is None or self._store.is_shared) and (review := await self._stored(wanted)):
+            return review
+        if job.drafts is None:
+            if (deal := await self.find(key)) is None:
+                raise no_such_review()
+            job.drafts = drafts(deal, seat)
+        review = await self._computers.consider_when_free(partial(next, job.drafts))
+        if review["done"] == review["total"]:
+            accuracy = Accuracy(len(review["verdicts"]), review["accuracy"])
+            await stored.keep_review(self._store, key, seat, self._edition, accuracy, json.dumps(review))
+            metrics.REVIEWS_MADE.inc()
+        return review
+
+    async def _stored(self, wanted: Wanted) -> SeatReview | None:
+        self._edition = self._edition or await self._computers.consider_when_free(edition)
+        body = await stored.find_review(self._store, *wanted, self._edition)
+        return None if body is None else cast(SeatReview, json.loads(body))
+
+
+def no_such_review() -> RefusedError:
+    """The refusal of a key or a seat that names nothing."""
+    return RefusedError(HTTPStatus.NOT_FOUND, "no-review", "There is no such deal to review.")

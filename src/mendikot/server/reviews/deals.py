@@ -1,0 +1,79 @@
+"""A deal as it is kept for review: one text, whose hash is its key. It holds no names."""
+
+import json
+from base64 import urlsafe_b64encode
+from collections.abc import Iterable
+from hashlib import sha256
+
+from ...rules import Deal, Rules
+from ...rules.result import Pair, added
+from ...tables.rows import Scored
+
+FORMAT = 1
+_KEY_BYTES = 15
+
+
+def deal_body(deal: Deal) -> str:
+    """The deal so far as JSON. Equal deals give equal text."""
+    data = {
+        "format": FORMAT,
+        "rules": deal.rules.to_json(),
+        "score": deal.score,
+        "run": deal.run,
+        "dealer": deal.dealer,
+        "hands": written_hands(deal),
+        "drawn": deal.drawn,
+        "actions": deal.actions,
+    }
+    return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+def read_deal(body: str) -> Deal:
+    """The deal that `deal_body` wrote, played again in front of the referee."""
+    data = json.loads(body)
+    rules, score, run = Rules.from_json(data["rules"]), data["score"], data["run"]
+    dealt = Deal.from_hands(rules, data["dealer"], data["hands"], drawn=data["drawn"], score=score, run=run)
+    return _played(dealt, data["actions"])
+
+
+def deal_key(body: str) -> str:
+    """Twenty characters that are safe in a URL. Only someone who knows every card could work them out."""
+    return urlsafe_b64encode(sha256(body.encode()).digest()[:_KEY_BYTES]).decode()
+
+
+def written_hands(deal: Deal) -> list[str]:
+    """The hands as a record has them."""
+    return [" ".join(hand) for hand in deal.hands_dealt]
+
+
+def scored_deal(row: Scored, previous: Scored | None) -> Deal:
+    """The deal of a row. `previous` is the table's row before it, if it has one."""
+    score = row.standing.score if row.winner is None else added(row.standing.score, row.winner, -row.points)
+    follows = previous is not None and (previous.match, previous.number + 1) == (row.match, row.number)
+    run = previous.standing.run if previous and follows else _run_before(row)
+    dealt = Deal.from_hands(row.rules, row.dealer, row.hands, drawn=row.drawn, score=score, run=run)
+    return _played(dealt, row.actions.split(","))
+
+
+def moments(deal: Deal) -> list[Deal]:
+    """The deal before its first action, and after each."""
+    found = [
+        Deal.from_hands(deal.rules, deal.dealer, deal.hands_dealt, drawn=deal.drawn, score=deal.score, run=deal.run)
+    ]
+    for action in deal.actions:
+        found.append(found[-1].after(action))
+    return found
+
+
+def _run_before(row: Scored) -> Pair:
+    """As far as the result shows it. A set deal can begin in the middle of a run."""
+    if row.winner is None or row.result not in ("win", "streak"):
+        return (0, 0)
+    wins = row.rules.streak if row.result == "streak" else row.standing.run[row.winner]
+    return added((0, 0), row.winner, wins - 1)
+
+
+def _played(deal: Deal, actions: Iterable[str]) -> Deal:
+    for action in actions:
+        deal = deal.after(action)
+    return deal

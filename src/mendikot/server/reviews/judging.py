@@ -1,0 +1,47 @@
+"""The work of one seat's review, in short pieces. The search is imported only here, on the thread that runs them."""
+
+from collections.abc import Iterator
+
+from ...rules import Deal
+from ...rules.match import match_of
+from .wire import ReviewVerdict, SeatReview
+
+# The same for every deal, so that a verdict depends on the seat's view alone.
+SEED = 0
+
+
+def edition() -> int:
+    """Stored reviews of an earlier edition are made again."""
+    from ...coach.verdicts import EDITION
+
+    return EDITION
+
+
+def drafts(deal: Deal, seat: int) -> Iterator[SeatReview]:
+    """The review after each piece: the first verdict, the graph, and then the other verdicts."""
+    from ...coach.accuracy import accuracy
+    from ...coach.chances import winning_chances
+    from ...coach.review import decisions
+    from ...coach.verdicts import judge
+
+    own = [each for each in decisions(match_of(deal.rules, [deal])) if each.view.seat == seat]
+    verdicts: list[ReviewVerdict] = []
+    chances: list[float] = []
+    for done, decision in enumerate([*own[:1], None, *own[1:]], 1):
+        if decision is None:
+            chances = [round(1 - chance, 3) if seat % 2 else chance for chance in winning_chances(deal)]
+        else:
+            judged = judge(decision.view, decision.played, SEED)
+            verdicts.append(
+                ReviewVerdict(
+                    action=decision.action,
+                    played=judged.played,
+                    best=judged.best,
+                    loss=judged.loss,
+                    verdict=judged.verdict,
+                    reason=judged.reason,
+                    fault=judged.fault,
+                )
+            )
+        overall = accuracy([each["loss"] for each in verdicts], deal.rules) if done > len(own) else None
+        yield SeatReview(done=done, total=len(own) + 1, verdicts=list(verdicts), chances=chances, accuracy=overall)

@@ -1,0 +1,84 @@
+"""A deal as steps to look at. The browser knows no rules, so each step is the whole table."""
+
+from typing import cast
+
+from ...rules import Board, Card, Deal
+from ...rules.board import board_after, empty_board
+from ...rules.cards import in_order
+from ...tables.wire import HouseRules
+from .deals import moments
+from .wire import RecordedDeal, ReviewedDeal, ReviewResult, ReviewStep, StepVerb
+
+_NOT_ACTIONS = ("draw", "deal", "reveal")
+
+
+def reviewed_deal(deal: Deal) -> ReviewedDeal:
+    """All that the viewer shows before any verdict."""
+    rules = cast(HouseRules, deal.rules.to_json())
+    shown: ReviewedDeal = {"rules": rules, "dealer": deal.dealer, "score": deal.score, "steps": _steps(deal)}
+    if deal.is_over:
+        shown["result"] = _result(deal)
+    return shown
+
+
+def recorded_deal(deal: Deal) -> RecordedDeal:
+    """Enough to choose a deal by."""
+    return {"trump": deal.trump, "result": _result(deal)} if deal.is_over else {"trump": deal.trump}
+
+
+def _result(deal: Deal) -> ReviewResult:
+    result = deal.result
+    return {"winner": result.winner, "kind": result.kind, "tens": result.tens, "points": result.points}
+
+
+def _steps(deal: Deal) -> list[ReviewStep]:
+    """Dealing the rest and turning up are steps of their own, so a decision shows just the cards held for it."""
+    board, legal, actions = empty_board(deal.rules, deal.dealer), [moment.legal for moment in moments(deal)], 0
+    steps = [_step(deal, board, board, "start", deal.dealer, actions)]
+    # The leader's history is the one that names the hidden card.
+    for seat, entry in deal.view(board.leader).history:
+        before, board = board, board_after(board, seat, entry)
+        verb, _, what = entry.partition(" ")
+        if verb in deal.rules.pack:
+            verb, what = "play", verb
+        actions += verb not in _NOT_ACTIONS
+        step = _step(deal, before, board, cast(StepVerb, verb), seat, actions)
+        if what:
+            step["what"] = what
+        if verb not in _NOT_ACTIONS:
+            step["choices"] = list(legal[actions - 1])
+        steps.append(step)
+    return steps
+
+
+def _step(deal: Deal, before: Board, board: Board, verb: StepVerb, seat: int, actions: int) -> ReviewStep:
+    ends_trick = len(board.tricks) > len(before.tricks)
+    trick = board.tricks[-1] if ends_trick else board.trick
+    face_down = deal.actions[0].card if board.is_hidden else None
+    gone: set[Card | None] = {*board.played, face_down}
+    held = (in_order(card for card in hand[: board.dealt] if card not in gone) for hand in deal.hands_dealt)
+    step: ReviewStep = {
+        "verb": verb,
+        "seat": seat,
+        "actions": actions,
+        "round": len(board.tricks) + bool(board.trick),
+        "hands": [" ".join(hand) for hand in held],
+        "trick": [(play.seat, play.card) for play in trick],
+        "tens": (" ".join(board.tens_won[0]), " ".join(board.tens_won[1])),
+        "tricks": board.tricks_won,
+    }
+    if not board.is_over:
+        step["turn"] = board.turn
+    if face_down:
+        step["face_down"] = face_down
+    if board.trump:
+        step["trump"] = board.trump
+    if early := [play.card for play in trick if play.card.suit is board.trump is not trick.led and not play.trumps]:
+        step["no_trump"] = " ".join(early)
+    if ends_trick:
+        tens = sum(map(len, board.tens_won)) - sum(map(len, before.tens_won))
+        step["won"] = (trick.best.seat, sum(board.tricks_won) - sum(before.tricks_won), tens)
+    if (gatherer := board.gatherer) is not None:
+        piled = " ".join(ten for each in board.pile for ten in each.tens)
+        step["pile"] = {"tricks": len(board.pile), "tens": piled, "gatherer": gatherer}
+    return step

@@ -1,0 +1,72 @@
+"""The deals that are kept for review, and each seat's review of them."""
+
+import time
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select, text
+
+from .schema import deals, reviews
+from .store import Store
+
+_MOST_KEYS = 400  # in one query: old SQLite takes 999 parameters
+_KEEP_DEAL = text("INSERT INTO deals (key, at, body) VALUES (:key, :at, :body) ON CONFLICT DO NOTHING")
+# Two processes may finish one review together, and one of an older release must not undo a newer one's.
+_KEEP_REVIEW = text(
+    "INSERT INTO reviews (deal, seat, edition, decisions, accuracy, body) "
+    "VALUES (:deal, :seat, :edition, :decisions, :accuracy, :body) ON CONFLICT (deal, seat) DO UPDATE SET "
+    "edition = excluded.edition, decisions = excluded.decisions, accuracy = excluded.accuracy, body = excluded.body "
+    "WHERE reviews.edition < excluded.edition"
+)
+_DEAL = select(deals.c.body).where(deals.c.key == bindparam("key"))
+_CURRENT = reviews.c.edition >= bindparam("edition")
+_REVIEW = select(reviews.c.body).where(
+    reviews.c.deal == bindparam("key"), reviews.c.seat == bindparam("seat"), _CURRENT
+)
+_ACCURACIES = select(reviews.c.deal, reviews.c.seat, reviews.c.decisions, reviews.c.accuracy).where(
+    reviews.c.deal.in_(bindparam("keys", expanding=True)), _CURRENT
+)
+
+
+class Accuracy(NamedTuple):
+    """How well one seat played one deal. `accuracy` is None if it had no decision."""
+
+    decisions: int
+    accuracy: float | None
+
+
+async def keep_deal(store: Store, key: str, body: str) -> None:
+    """Store a deal, unless it is there already."""
+    await store.transact(
+        lambda connection: connection.execute(_KEEP_DEAL, {"key": key, "at": time.time(), "body": body})
+    )
+
+
+async def find_deal(store: Store, key: str) -> str | None:
+    """The body of a deal."""
+    return next((body for (body,) in await store.rows(_DEAL, key=key)), None)
+
+
+async def keep_review(store: Store, key: str, seat: int, edition: int, accuracy: Accuracy, body: str) -> None:
+    """Store a seat's review, in place of any of an earlier edition."""
+    values = {"deal": key, "seat": seat, "edition": edition, "body": body, **accuracy._asdict()}
+    await store.transact(lambda connection: connection.execute(_KEEP_REVIEW, values))
+
+
+async def find_review(store: Store, key: str, seat: int, edition: int) -> str | None:
+    """The body of a seat's review, unless it is of an earlier edition."""
+    return next((body for (body,) in await store.rows(_REVIEW, key=key, seat=seat, edition=edition)), None)
+
+
+async def find_accuracies(
+    store: Store, pairs: Collection[tuple[str, int]], edition: int
+) -> dict[tuple[str, int], Accuracy]:
+    """By key and seat, for those that have a review."""
+    wanted, keys, found = set(pairs), sorted({key for key, _ in pairs}), {}
+    for start in range(0, len(keys), _MOST_KEYS):
+        for key, seat, *accuracy in await store.rows(
+            _ACCURACIES, keys=keys[start : start + _MOST_KEYS], edition=edition
+        ):
+            if (key, seat) in wanted:
+                found[key, seat] = Accuracy(*accuracy)
+    return found

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 COVERING_LEVEL = "medium"
 _HURRIED_MS = 20
+_SET_DEAL_MS = 20  # modest, since a busy server cannot cut it short
 _PATIENCE_SECONDS = 1.5
 _YIELDING_SECONDS = 2.0  # so that a review still ends at a server whose thinkers never rest
 
@@ -27,7 +28,8 @@ _YIELDING_SECONDS = 2.0  # so that a review still ends at a server whose thinker
 class Computers:
     """Every computer player of one process. Make it on the event loop, and `close` it.
 
-    With `seed` an answer depends on the question alone, so none is cut short or covered for the sake of time.
+    With `seed`, or a question's own, an answer depends on the question alone, so none is cut short or covered for the
+    sake of time.
     """
 
     def __init__(self, *, most_ms: int | None = None, seed: int | None = None) -> None:
@@ -46,25 +48,25 @@ class Computers:
 
     async def answer(self, question: Question) -> str:
         """One of the view's legal actions."""
-        level, view, _ = question
+        level, view, seed = question.level, question.view, self._seed if question.seed is None else question.seed
         if len(view.legal) == 1:
             return view.legal[0]
         if level not in THINK_MS:
-            return self._at_once(level, view)
-        asked_at, is_seeded = time.monotonic(), self._seed is not None
+            return self._at_once(level, view, seed)
+        asked_at, is_seeded = time.monotonic(), seed is not None
         if not await self._readying.is_ready(insists=is_seeded):
-            return self._covered(view, "not-ready")
+            return self._covered(view, seed, "not-ready")
         if not is_seeded and self._thinkers.are_stuck(_PATIENCE_SECONDS):
-            return self._covered(view, "late")
+            return self._covered(view, seed, "late")
         try:
             async with asyncio.timeout(None if is_seeded else asked_at + _PATIENCE_SECONDS - time.monotonic()):
-                action = await self._thinkers.run(lambda: self._search(question, asked_at))
+                action = await self._thinkers.run(lambda: self._search(question, seed, asked_at))
         except Exception as error:
             # Once for each run of failures, which could otherwise fill the log at hundreds a second.
             if not self._is_failing:
                 log_fault(f"The {level} computer's search failed, so {COVERING_LEVEL} played for it", error)
             self._is_failing = True
-            return self._covered(view, "late" if isinstance(error, TimeoutError) else "failed")
+            return self._covered(view, seed, "late" if isinstance(error, TimeoutError) else "failed")
         self._is_failing = False
         return action
 
@@ -89,26 +91,28 @@ class Computers:
         sentence = "The coach is still getting ready: try again in a few seconds."
         raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "coach-not-ready", sentence)
 
-    def _search(self, question: Question, asked_at: float) -> str:
+    def _search(self, question: Question, seed: int | None, asked_at: float) -> str:
         """Runs on a thinker, which is when the length of the queue behind it is known."""
         limits = [THINK_MS[question.level], self._most_ms, _HURRIED_MS if question.is_hurried else None]
-        if self._seed is None:
+        if question.seed is not None:
+            limits.append(_SET_DEAL_MS)
+        elif seed is None:
             limits.append(int(self._thinkers.share(time.monotonic() - asked_at) * 1000))
         think_ms = min(limit for limit in limits if limit is not None)
         metrics.THINK_SECONDS.labels(question.level).observe(think_ms / 1000)
-        return self._choice(question.level, question.view, think_ms)
+        return self._choice(question.level, question.view, seed, think_ms)
 
-    def _covered(self, view: View, why: str) -> str:
+    def _covered(self, view: View, seed: int | None, why: str) -> str:
         metrics.COVERED_MOVES.labels(why).inc()
-        return self._at_once(COVERING_LEVEL, view)
+        return self._at_once(COVERING_LEVEL, view, seed)
 
-    def _at_once(self, level: str, view: View) -> str:
+    def _at_once(self, level: str, view: View, seed: int | None) -> str:
         """The choice of a level that does not search. If it fails, any legal action is better than a stuck table."""
         try:
-            return self._choice(level, view, None)
+            return self._choice(level, view, seed, None)
         except Exception as error:
             log_fault(f"The {level} computer failed", error)
             return view.legal[0]
 
-    def _choice(self, level: str, view: View, think_ms: int | None) -> str:
-        return view.legal[view.legal.index(create_bot(level, seed=self._seed, think_ms=think_ms).choose(view))]
+    def _choice(self, level: str, view: View, seed: int | None, think_ms: int | None) -> str:
+        return view.legal[view.legal.index(create_bot(level, seed=seed, think_ms=think_ms).choose(view))]

@@ -1,15 +1,17 @@
 """A deal as it is kept for review: one text, whose hash is its key. It holds no names."""
 
 import json
+import re
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import sha256
 
 from ...rules import Deal, Rules
-from ...rules.result import Pair, added
-from ...tables.rows import Scored
+from ...tables.rows import Scored, Standing
 
 FORMAT = 1
+KEY = re.compile(r"[\w-]{20}", re.ASCII)
 _KEY_BYTES = 15
 
 
@@ -28,6 +30,7 @@ def deal_body(deal: Deal) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
+@lru_cache(maxsize=128)  # a review in progress asks for its deal at every verdict
 def read_deal(body: str) -> Deal:
     """The deal that `deal_body` wrote, played again in front of the referee."""
     data = json.loads(body)
@@ -47,10 +50,9 @@ def written_hands(deal: Deal) -> list[str]:
 
 
 def scored_deal(row: Scored, previous: Scored | None) -> Deal:
-    """The deal of a row. `previous` is the table's row before it, if it has one."""
-    score = row.standing.score if row.winner is None else added(row.standing.score, row.winner, -row.points)
-    follows = previous is not None and (previous.match, previous.number + 1) == (row.match, row.number)
-    run = previous.standing.run if previous and follows else _run_before(row)
+    """The deal of a row. `previous` is the table's row before it, which the rows of older releases need."""
+    before = previous.standing if previous and previous.match == row.match else Standing()
+    score, run = row.score_before or before.score, row.run_before or before.run
     dealt = Deal.from_hands(row.rules, row.dealer, row.hands, drawn=row.drawn, score=score, run=run)
     return _played(dealt, row.actions.split(","))
 
@@ -63,14 +65,6 @@ def moments(deal: Deal) -> list[Deal]:
     for action in deal.actions:
         found.append(found[-1].after(action))
     return found
-
-
-def _run_before(row: Scored) -> Pair:
-    """As far as the result shows it. A set deal can begin in the middle of a run."""
-    if row.winner is None or row.result not in ("win", "streak"):
-        return (0, 0)
-    wins = row.rules.streak if row.result == "streak" else row.standing.run[row.winner]
-    return added((0, 0), row.winner, wins - 1)
 
 
 def _played(deal: Deal, actions: Iterable[str]) -> Deal:

@@ -5,7 +5,6 @@ import json
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from http import HTTPStatus
 from typing import cast
 
@@ -130,7 +129,7 @@ class Reviewer:
             if (deal := await self.find(key)) is None:
                 raise no_such_review()
             job.drafts = drafts(deal, seat)
-        review = await self._computers.consider_when_free(partial(next, job.drafts))
+        review = await self._computers.consider_when_free(job.drafts.__next__)
         if review["done"] == review["total"]:
             accuracy = Accuracy(len(review["verdicts"]), review["accuracy"])
             await stored.keep_review(self._store, key, seat, self._edition, accuracy, json.dumps(review))

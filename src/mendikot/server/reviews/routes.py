@@ -1,5 +1,131 @@
-"""The routes."""
+"""The routes. Each that gives or uses a deal's cards gets the deal through `_kept` or `_keep`, which ask `Days`."""
 
-from fastapi import APIRouter
+from typing import Annotated
 
-router = APIRouter()
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import Field, TypeAdapter
+
+from ...records import write_record
+from ...rules import Deal
+from ...rules.match import match_of
+from ...tables import commands, lobby
+from ...tables.play import STAND_IN_LEVEL
+from ...tables.refused import forbidden
+from ...tables.seating import Caller
+from ...tables.set_deals import opened_with
+from ...tables.telling import seat_state
+from ..bodies import Body
+from ..identity import caller_of
+from ..limits import address_of
+from ..service import service_of
+from .deals import KEY, written_hands
+from .reviewer import no_such_review
+from .sources import deals_in, finished_at, record_sent
+from .steps import recorded_deal, reviewed_deal
+from .wire import RecordRead, TableDealKept
+
+router = APIRouter(prefix="/api/reviews", include_in_schema=False)
+Number = Annotated[int | None, Query(ge=1)]
+_LONG_RECORD_BYTES = 64 * 1024
+
+
+class Retry(commands.Request):
+    """Play on as `seat` once the deal's first `actions` have been made."""
+
+    seat: commands.SeatNumber
+    actions: int = Field(ge=0)
+
+
+_RETRY = Body(TypeAdapter(Retry))
+
+
+@router.post("/tables/{code}")
+async def keep_table_deal(request: Request, code: str, match: Number = None, deal: Number = None) -> TableDealKept:
+    """Keep a deal that a table has finished."""
+    service = service_of(request)
+    room = await service.room(request, code)
+    service.limits.reviews.spend(address_of(request))
+    found, seating = await finished_at(service.hub.store, room, match, deal)
+    seats = [seat_state(seat) for seat in seating.seats]
+    return {"key": await _keep(request, found), "seats": seats, "you": seating.seat_of(caller_of(request))}
+
+
+@router.post("/record")
+async def keep_recorded_deal(request: Request, deal: Number = None) -> RecordRead:
+    """List a record's deals, and keep the one that is asked for, or is the only one."""
+    limits, record = service_of(request).limits, await record_sent(request)
+    (limits.imports if len(record) > _LONG_RECORD_BYTES else limits.reviews).spend(address_of(request))
+    deals = await deals_in(record)
+    answer: RecordRead = {"deals": [recorded_deal(each) for each in deals]}
+    if deal and deal > len(deals):
+        raise no_such_review()
+    if deal or len(deals) == 1:
+        answer["key"] = await _keep(request, deals[(deal or 1) - 1])
+    return answer
+
+
+@router.get("/{key}")
+async def deal_steps(request: Request, key: str) -> Response:
+    """The deal, step by step."""
+    service_of(request).limits.reviews.spend(address_of(request))
+    return JSONResponse(reviewed_deal(await _kept(request, key)))
+
+
+@router.get("/{key}/seats/{seat}")
+async def seat_review(request: Request, key: str, seat: int, known: int = 0) -> Response:
+    """A seat's review, once more than `known` of it is done. Ask again until it is complete."""
+    service, asker = service_of(request), address_of(request)
+    service.limits.records.spend(asker)
+    if seat not in range((await _kept(request, key)).rules.players):
+        raise no_such_review()
+    return JSONResponse(await service.reviewer.follow(key, seat, asker, known))
+
+
+@router.get("/{key}/record")
+async def deal_record(request: Request, key: str) -> Response:
+    """The deal as a record."""
+    service_of(request).limits.records.spend(address_of(request))
+    deal = await _kept(request, key)
+    return Response(write_record(match_of(deal.rules, [deal])), media_type="application/json")
+
+
+@router.post("/{key}/retry", status_code=201)
+async def try_again(request: Request, key: str) -> dict[str, str]:
+    """Open a table at which this browser plays on against the computer."""
+    service, browser = service_of(request), caller_of(request).browser
+    service.limits.tables.spend(address_of(request))
+    deal, body = await _kept(request, key), await _RETRY.read(request)
+    if browser is None:
+        raise forbidden("no-cookie", "This browser must accept cookies to keep a seat.")
+    if body.actions > len(deal.actions):
+        raise no_such_review()
+    rows = opened_with(
+        deal.rules,
+        deal.dealer,
+        deal.hands_dealt,
+        drawn=deal.drawn,
+        score=deal.score,
+        run=deal.run,
+        actions=deal.actions[: body.actions],
+        person=lobby.person("", Caller(browser=browser)),
+        seat=body.seat,
+        levels=STAND_IN_LEVEL,
+        purpose="retry",
+        origin=f"/review/{key}?seat={body.seat}&at={min(body.actions + 1, len(deal.actions))}",
+    )
+    return {"code": (await service.hub.open(rows)).code}
+
+
+async def _keep(request: Request, deal: Deal) -> str:
+    service = service_of(request)
+    await service.days.check_may_see(request, written_hands(deal))
+    return await service.reviewer.keep(deal)
+
+
+async def _kept(request: Request, key: str) -> Deal:
+    service = service_of(request)
+    if not KEY.fullmatch(key) or (deal := await service.reviewer.find(key)) is None:
+        raise no_such_review()
+    await service.days.check_may_see(request, written_hands(deal))
+    return deal

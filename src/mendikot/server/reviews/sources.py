@@ -1,0 +1,63 @@
+"""Where a deal to review comes from: a table that has finished it, or a record file."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+
+from starlette.requests import ClientDisconnect, Request
+
+from ...records import RecordError, read_record
+from ...rules import Deal, MalformedError
+from ...store.store import Store
+from ...tables.refused import RefusedError
+from ...tables.rows import Dealt, Scored, read_row
+from ...tables.seating import Seating
+from ..room import Room
+from .deals import scored_deal
+
+MOST_RECORD_MEBIBYTES = 1
+# Off the event loop, and one at a time, since a long record takes a second to play through.
+_REFEREE = ThreadPoolExecutor(1, thread_name_prefix="referee")
+
+
+async def finished_at(store: Store, room: Room, match: int | None, number: int | None) -> tuple[Deal, Seating]:
+    """A finished deal, the latest if none is named, and who sat for it. Its cards come from a `Scored` row alone."""
+    game = room.table.game
+    if game and (latest := game.scored) and latest.score_before and (latest.match, latest.number) == (match, number):
+        return scored_deal(latest, None), game.dealt.seating
+    rows = [read_row(entry.kind, entry.body) for entry in await store.of_kind(room.code, Scored.kind)]
+    scored = [row for row in rows if isinstance(row, Scored) and match in (None, row.match)]
+    place = next((place for place, row in reversed(list(enumerate(scored))) if number in (None, row.number)), None)
+    if place is None:
+        raise RefusedError(HTTPStatus.NOT_FOUND, "deal-not-finished", "This table has not finished that deal.")
+    row = scored[place]
+    starts = (read_row(entry.kind, entry.body) for entry in await store.of_kind(room.code, Dealt.kind))
+    own = (each for each in starts if isinstance(each, Dealt) and (each.match, each.number) == (row.match, row.number))
+    return scored_deal(row, scored[place - 1] if place else None), next(own).seating
+
+
+async def record_sent(request: Request) -> bytes:
+    """The file's own bytes, in whatever encoding it was saved."""
+    content = bytearray()
+    try:
+        async for chunk in request.stream():
+            content += chunk
+            if len(content) > MOST_RECORD_MEBIBYTES * 2**20:
+                sentence = f"A record to review can be at most {MOST_RECORD_MEBIBYTES} MiB."
+                status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+                raise RefusedError(status, "record-too-large", sentence, most=MOST_RECORD_MEBIBYTES)
+    except ClientDisconnect:
+        raise MalformedError("cut-off", "The request is cut off.") from None
+    return bytes(content)
+
+
+async def deals_in(record: bytes) -> tuple[Deal, ...]:
+    """The deals of a record. A refusal has the sentence, the deal and the action that `mendikot replay` gives."""
+    try:
+        match = await asyncio.get_running_loop().run_in_executor(_REFEREE, read_record, record)
+    except RecordError as error:
+        why, deal, action = str(error), error.deal or 0, error.action or 0
+        raise MalformedError("record-refused", why, why=why, deal=deal, action=action) from None
+    if not match.deals:
+        raise MalformedError("record-empty", "The record has no deal to review.")
+    return match.deals

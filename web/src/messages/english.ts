@@ -1,0 +1,3 @@
+/** The catalogue that comes with the page, and that the others are held to. */
+
+export { default as english } from "./en/all.ts";

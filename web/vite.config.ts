@@ -1,9 +1,13 @@
 import { defineConfig } from "vite";
+import { compress } from "./tools/compress.ts";
 import { courtCards } from "./tools/court-cards.ts";
+import { subsetFonts } from "./tools/fonts.ts";
 import { licences } from "./tools/licences.ts";
+import { linkCards } from "./tools/link-cards.ts";
 
 export default defineConfig({
-  plugins: [courtCards(), licences()],
+  plugins: [courtCards(), licences(), linkCards(), compress()],
+  css: { postcss: { plugins: [subsetFonts] } },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../src/mendikot/server/static",
@@ -13,5 +17,13 @@ export default defineConfig({
     // The content policy allows only pictures to be inlined.
     assetsInlineLimit: (file) => file.endsWith(".svg") ? undefined : false,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      input: { index: "index.html", worker: "worker/worker.ts" },
+      output: {
+        // A service worker rules only the addresses under its own.
+        entryFileNames: ({ name }) => name === "worker" ? "worker.js" : "assets/[name]-[hash].js",
+      },
+    },
   },
 });

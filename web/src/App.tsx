@@ -1,18 +1,20 @@
 /** Chooses the page. */
 
 import type { JSX } from "preact";
-import { useErrorBoundary, useState } from "preact/hooks";
-import { HelpPage } from "./help/HowToPlay.tsx";
-import { t } from "./messages/say.ts";
-import { get } from "./net/http.ts";
-import type { Home } from "./net/wire.ts";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { isLanguageSettled } from "./messages/languages.ts";
+import { explain, t } from "./messages/say.ts";
+import { fetchHome, home, homeRefusal } from "./net/home.ts";
+import { keepForOffline } from "./net/keeping.ts";
+import { isOutdated } from "./net/release.ts";
 import { StartPage } from "./start/StartPage.tsx";
-import { TablePage } from "./table/TablePage.tsx";
-import { useLoaded } from "./ui/hooks.ts";
 import { later } from "./ui/later.tsx";
 import { Message } from "./ui/Message.tsx";
+import { Offline } from "./ui/Offline.tsx";
 import { cleanCode, path } from "./ui/route.ts";
 
+const TablePage = later(async () => (await import("./table/TablePage.tsx")).TablePage);
+const HelpPage = later(async () => (await import("./help/HowToPlay.tsx")).HelpPage);
 const PAGES = new Map([
   ["review", later(async () => (await import("./review/ReviewPage.tsx")).ReviewPage)],
   ["learn", later(async () => (await import("./learn/LearnPage.tsx")).LearnPage)],
@@ -20,21 +22,53 @@ const PAGES = new Map([
   ["daily", later(async () => (await import("./daily/DailyPage.tsx")).DailyPage)],
 ]);
 
-export function App(): JSX.Element {
-  const [fault] = useErrorBoundary((error) => reportError(error));
-  const [tries, setTries] = useState(0), isStart = path.value === "/";
-  // Asked before any socket opens, since it sets the cookie; and afresh for the start page's unfinished matches.
-  const { value: home, problem } = useLoaded(() => get<Home>("/api/home"), [tries, isStart]);
+const section = (): string => path.value.split("/")[1]!;
+
+/** Asks for the code of the page in the address bar, so that it travels beside the catalogue and the home data. */
+export function fetchPage(): void {
+  if (section() === "how-to-play") HelpPage.fetchAhead();
+  else if (section()) (PAGES.get(section()) ?? TablePage).fetchAhead();
+}
+
+export function App(): JSX.Element | null {
+  const isUsable = isLanguageSettled.value && !!home.value;
+  useEffect(() => {
+    if (isUsable) TablePage.fetchAhead().then(HelpPage.fetchAhead).then(keepForOffline);
+  }, [isUsable]);
+  if (!isLanguageSettled.value) return null;
+  return (
+    <>
+      <CurrentPage />
+      {isOutdated.value && <Outdated />}
+    </>
+  );
+}
+
+function CurrentPage(): JSX.Element {
+  const [fault] = useErrorBoundary((error) => reportError(error)), refusal = homeRefusal.value;
   const retry = (again: () => void) => (
     <button type="button" class="button primary" onClick={again}>{t("button.retry")}</button>
   );
   if (fault) return <Message text={t("app.broken")}>{retry(() => location.reload())}</Message>;
-  if (path.value === "/how-to-play") return <HelpPage />;
-  if (problem && !home) return <Message text={problem}>{retry(() => setTries(tries + 1))}</Message>;
-  if (!home) return <Message text={t("app.loading")} />;
-  if (isStart) return <StartPage home={home} />;
-  const Page = PAGES.get(path.value.split("/")[1]!);
-  if (Page) return <Page home={home} />;
+  if (section() === "how-to-play") return <HelpPage />;
+  if (!home.value) {
+    if (refusal?.code === "offline") return <Offline onChance={fetchHome} onRetry={fetchHome} />;
+    return refusal
+      ? <Message text={explain(refusal)}>{retry(fetchHome)}</Message>
+      : <Message text={t("app.loading")} />;
+  }
+  if (!section()) return <StartPage home={home.value} />;
+  const Page = PAGES.get(section());
+  if (Page) return <Page home={home.value} />;
   const code = cleanCode(path.value.replace("/t/", ""));
-  return <TablePage key={code} code={code} home={home} />;
+  return <TablePage key={code} code={code} home={home.value} />;
+}
+
+function Outdated(): JSX.Element {
+  return (
+    <p class="outdated" role="alert">
+      {t("app.outdated")}
+      <button type="button" class="button small" onClick={() => location.reload()}>{t("app.reload")}</button>
+    </p>
+  );
 }

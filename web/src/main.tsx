@@ -1,9 +1,18 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./App.tsx";
+import { App, fetchPage } from "./App.tsx";
 import { speakPreferred } from "./messages/languages.ts";
+import { fetchHome } from "./net/home.ts";
+import { watchRelease } from "./net/release.ts";
 import { personal } from "./settings/personal.ts";
+import { path } from "./ui/route.ts";
 import "./style.css";
 
+speakPreferred();
+for (const event of ["languagechange", "online"]) addEventListener(event, speakPreferred);
+fetchPage();
+// At once, and afresh for the start page's unfinished matches.
+computed(() => path.value === "/").subscribe(fetchHome);
+watchRelease();
 effect(() => void document.body.classList.toggle("four-colours", personal.value.fourColours));
-speakPreferred().then(() => render(<App />, document.body.appendChild(document.createElement("div"))));
+render(<App />, document.body.appendChild(document.createElement("div")));

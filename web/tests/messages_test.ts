@@ -1,11 +1,12 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
-import english from "../src/messages/en/all.ts";
+import { english } from "../src/messages/english.ts";
 import { explain, t } from "../src/messages/say.ts";
 
 const source = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((name) => /\.tsx?$/.test(name)).map((name) => readFileSync(`src/${name}`, "utf8")).join("\n");
+  .filter((name) => /\.tsx?$/.test(name)).map((name) => `src/${name}`).concat("tools/link-cards.ts")
+  .map((name) => readFileSync(name, "utf8")).join("\n");
 
 Deno.test("every message is well formed", () => {
   for (const text of Object.values(english)) ok(new IntlMessageFormat(text, "en").getAst().length);

@@ -6,10 +6,9 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .built import built_client
 from .identity import check_origin
 from .refusals import refusal_of
-
-_FOR_EVER = b"public, max-age=31536000, immutable"  # an asset's name changes with its content
 
 
 def refusal_response(_: HTTPConnection, error: Exception) -> Response:
@@ -28,6 +27,7 @@ class Guard:
 
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app, self._public_url = app, public_url
+        self._live = [(b"cache-control", b"no-store"), (b"mendikot-release", built_client().release.encode())]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -38,9 +38,10 @@ class Guard:
             nonlocal has_begun
             if message["type"] == "http.response.start":
                 has_begun = True
-                is_asset = scope["path"].startswith("/assets/") and message["status"] < HTTPStatus.BAD_REQUEST
-                caching = (b"cache-control", _FOR_EVER if is_asset else b"no-store")
-                message["headers"] = [*message["headers"], caching, (b"x-content-type-options", b"nosniff")]
+                # A file that browsers may keep names no release, since it can outlive this one.
+                is_kept = any(name == b"cache-control" for name, _ in message["headers"])
+                added = [] if is_kept else self._live
+                message["headers"] = [*message["headers"], *added, (b"x-content-type-options", b"nosniff")]
             await send(message)
 
         connection = HTTPConnection(scope)

@@ -1,6 +1,7 @@
 /** Which language the page is in: the player's choice, or else the browser's. */
 
 import { signal } from "@preact/signals";
+import { noteRelease } from "../net/release.ts";
 import { load, save } from "../settings/stored.ts";
 
 /** Each by the name that its own readers know. */
@@ -18,10 +19,11 @@ const FILES = {
 
 /** English comes with the page, so it has no catalogue here. Whatever reads this is redrawn when it changes. */
 export const speaking = signal<{ language: Language; catalogue: Catalogue }>({ language: "en", catalogue: {} });
-let wanted: Language = "en";
+/** Nothing is drawn before this, so that English never flashes by. */
+export const isLanguageSettled = signal(false);
+let chosen = load("language").code, wanted: Language = "en";
 
-export const isLanguage = (code: unknown): code is Language =>
-  typeof code === "string" && Object.hasOwn(LANGUAGES, code);
+const isLanguage = (code: unknown): code is Language => typeof code === "string" && Object.hasOwn(LANGUAGES, code);
 
 export const preferred = (chosen: unknown, browsers: readonly string[]): Language =>
   [chosen, ...browsers.map((tag) => tag.toLowerCase().split("-")[0])].find(isLanguage) ?? "en";
@@ -35,6 +37,7 @@ async function fetchCatalogue(language: Language): Promise<Catalogue> {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
   const response = await fetch(FILES[language], { signal: giveUp.signal });
+  noteRelease(response);
   if (!response.ok) throw new Error(response.statusText);
   return { ...await response.json() };
 }
@@ -50,10 +53,14 @@ async function speak(language: Language): Promise<boolean> {
   return catalogue !== null;
 }
 
-export const speakPreferred = (): Promise<boolean> => speak(preferred(load("language").code, navigator.languages));
+export async function speakPreferred(): Promise<void> {
+  await speak(preferred(chosen, navigator.languages));
+  isLanguageSettled.value = true;
+}
 
+/** Whether its catalogue came. Only then is the choice remembered. */
 export async function choose(language: Language): Promise<boolean> {
   const hasCome = await speak(language);
-  if (hasCome && wanted === language) save("language", { code: language });
+  if (hasCome && wanted === language) save("language", { code: chosen = language });
   return hasCome;
 }

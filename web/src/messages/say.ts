@@ -1,8 +1,8 @@
 /** Every sentence on screen comes through here, from one catalogue in ICU message format. */
 
 import { IntlMessageFormat } from "intl-messageformat";
-import english from "./en/all.ts";
 import type { Refusal } from "../net/wire.ts";
+import { english } from "./english.ts";
 import { type Language, localeOf, speaking } from "./languages.ts";
 
 export type Key = keyof typeof english;
@@ -42,8 +42,9 @@ export function named(group: string, code: string | number | boolean): string {
 
 export const cardName = (card: string): string => t("card.name", { rank: card.charAt(0), suit: card.charAt(1) });
 
-/** A refusal in the catalogue's words, or else in the server's English. */
+/** A refusal in the catalogue's words. The server's own sentence serves only those who read English. */
 export function explain(refusal: Refusal): string {
   const key = `error.${refusal.code}`;
-  return isKey(key) ? t(key, refusal.details) : refusal.error;
+  if (isKey(key)) return t(key, refusal.details);
+  return speaking.value.language === "en" ? refusal.error : t("app.refused", { code: refusal.code });
 }

@@ -1,13 +1,14 @@
 /** The server's HTTP routes. */
 
 import { explain } from "../messages/say.ts";
+import { noteRelease } from "./release.ts";
 import type { Refusal } from "./wire.ts";
 
 const PATIENCE_MS = 15_000;
 
 /** A request that failed. Its message is fit to show. */
 export class RefusedError extends Error {
-  constructor(refusal: Refusal) {
+  constructor(readonly refusal: Refusal) {
     super(explain(refusal));
   }
 }
@@ -18,7 +19,7 @@ async function request<T>(path: string, options: RequestInit): Promise<T> {
   let refusal: Refusal = { code: "offline", error: "" };
   try {
     const response = await fetch(path, { ...options, signal: giveUp.signal });
-    const body = await response.json();
+    const body = await response.json().finally(() => noteRelease(response));
     if (response.ok) return body;
     if (body.code) refusal = body;
   } catch {

@@ -7,12 +7,13 @@ const PATIENCE_MS = 10_000;
 
 /** The server has moved on, and reloading unasked would lose something or has not helped. */
 export const isOutdated = signal(false);
-let typedIn: HTMLInputElement | undefined;
+let typedIn: HTMLInputElement | undefined, isReloading = false;
 
 export const ownRelease = (): string => document.querySelector<HTMLMetaElement>("meta[name=release]")?.content ?? "";
 
 /** Reload, unless this tab has already done so for the same reason. Says whether it does. */
 export function reloadOnce(reason: string): boolean {
+  if (isReloading) return true;
   const noted = () => load("reloaded", "sessionStorage");
   if (noted()[reason]) return false;
   save("reloaded", { ...noted(), [reason]: true }, "sessionStorage");
@@ -20,7 +21,7 @@ export function reloadOnce(reason: string): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (!noted()[reason] && arrival?.type !== "navigate") return false;
   location.reload();
-  return true;
+  return isReloading = true;
 }
 
 /** Every answer of the server's names its release. Says whether this one is the server's at all. */
@@ -32,7 +33,7 @@ export function noteRelease(response: Response): boolean {
       const isTyping = typedIn?.isConnected && typedIn.value;
       isOutdated.value = !!isTyping || !reloadOnce(release);
     }, 100);
-  }
+  } else if (release) isOutdated.value = false;
   return release !== null;
 }
 
@@ -45,6 +46,7 @@ export function checkRelease(): Promise<boolean> {
 
 export function watchRelease(): void {
   document.addEventListener("visibilitychange", () => document.hidden || checkRelease());
+  addEventListener("vite:preloadError", checkRelease);
   document.addEventListener("input", ({ target }) => {
     if ((target as Element).matches("[type=text], textarea")) typedIn = target as HTMLInputElement;
   });

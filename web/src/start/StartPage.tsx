@@ -1,11 +1,12 @@
 /** The first page: one tap to play, and the settings beside it. */
 
-import { BookOpen, CalendarDays, ChartLine, GraduationCap, SlidersHorizontal } from "lucide-preact";
+import { BookOpen, SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { NameDialog } from "../friends/NameDialog.tsx";
 import { isReachable, Reach } from "../friends/Reach.tsx";
+import { speaking } from "../messages/languages.ts";
 import { t } from "../messages/say.ts";
 import { get, post, tablePath } from "../net/http.ts";
 import type { Home, Opened } from "../net/wire.ts";
@@ -16,7 +17,9 @@ import { load, save } from "../settings/stored.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
-import { cleanCode, go, tableUrl } from "../ui/route.ts";
+import { LanguageSwitch, translationNote } from "../ui/LanguageSwitch.tsx";
+import { cleanCode, go, tableUrl, useHeading } from "../ui/route.ts";
+import { FirstLesson, Places } from "./Places.tsx";
 import { UnfinishedMatches } from "./UnfinishedMatches.tsx";
 import { WhoPlays } from "./WhoPlays.tsx";
 
@@ -37,11 +40,12 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
   return (
     <main class="start festive">
       <div class="start-play">
+        <LanguageSwitch isBare />
         <header class="hero">
           <div class="hero-tens" aria-hidden="true">
             {["TS", "TH", "TC", "TD"].map((card) => <Card key={card} card={card} isSilent />)}
           </div>
-          <h1>{t("app.name")}</h1>
+          <h1 ref={useHeading()} tabIndex={-1}>{t("app.name")}</h1>
           <p>{t("app.tagline")}</p>
           <p class="hero-also">{t("app.also")}</p>
         </header>
@@ -53,20 +57,9 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
           <CodeBox onJoin={(code) => attempt(() => get(`${tablePath(code)}/sheet`).then(() => go(tableUrl(code))))} />
         </div>
         <Problem text={problem} />
-        <UnfinishedMatches home={home} />
+        {home.unfinished.length ? <UnfinishedMatches home={home} /> : <FirstLesson />}
         <nav class="start-links">
-          <button type="button" class="link" onClick={() => go("/learn")}>
-            <GraduationCap />
-            {t("start.learn")}
-          </button>
-          <button type="button" class="link" onClick={() => go("/daily")}>
-            <CalendarDays />
-            {t("start.daily")}
-          </button>
-          <button type="button" class="link" onClick={() => go("/games")}>
-            <ChartLine />
-            {t("start.games")}
-          </button>
+          <Places />
           <button type="button" class="link" onClick={() => go("/how-to-play")}>
             <BookOpen />
             {t("start.how")}
@@ -85,6 +78,7 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
       </section>
       <footer>
         {t("app.promise")} <a href="/assets/licences.txt">{t("app.licences")}</a>
+        {speaking.value.language !== "en" && <p>{translationNote()}</p>}
       </footer>
       {dialog === "personal" && (
         <Dialog title={t("menu.personal")} onClose={() => setDialog(null)}>

@@ -6,8 +6,7 @@ import { t } from "../messages/say.ts";
 import type { Home } from "../net/wire.ts";
 import { go, tableUrl } from "../ui/route.ts";
 
-export function UnfinishedMatches({ home }: { home: Home }): JSX.Element | null {
-  if (!home.unfinished.length) return null;
+export function UnfinishedMatches({ home }: { home: Home }): JSX.Element {
   return (
     <ul class="unfinished" aria-label={t("start.unfinished")}>
       {home.unfinished.map((match) => {
@@ -18,11 +17,18 @@ export function UnfinishedMatches({ home }: { home: Home }): JSX.Element | null 
         );
         return (
           <li key={code}>
-            <span>
+            <span id={`match-${code}`}>
               <b>{friends.length ? t("start.with", { game, names: listOf(friends) }) : game}</b>
               {deal ? t("start.standing", { deal, us: score[us], them: score[them] }) : t("start.in-lobby", { code })}
             </span>
-            <button type="button" class="button small" onClick={() => go(tableUrl(code))}>{t("start.resume")}</button>
+            <button
+              type="button"
+              class="button small"
+              aria-describedby={`match-${code}`}
+              onClick={() => go(tableUrl(code))}
+            >
+              {t("start.resume")}
+            </button>
           </li>
         );
       })}

@@ -27,8 +27,7 @@ export function WhoPlays({ setup, onChange }: { setup: Setup; onChange(setup: Se
               disabled={seat === 0}
               onClick={() => toggle(seat)}
             >
-              <small>{seat + 1}</small>
-              {isPerson ? <UserRound /> : <Bot />}
+              <small>{seat + 1}</small> {isPerson ? <UserRound /> : <Bot />}
               {who}
             </button>
           );

@@ -2,7 +2,7 @@
 
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { IconButton } from "./fields.tsx";
 
@@ -17,13 +17,27 @@ interface Props {
   look?: "result";
 }
 
+/** The button that opened a dialog may be gone by the time it closes. */
+function rescueFocus(): void {
+  if (document.activeElement !== document.body) return;
+  document.querySelector<HTMLElement>(".festive h1")?.focus({ preventScroll: true });
+}
+
 export function Dialog({ title, onClose, children, footer, scenery, look }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null), titleId = useId();
+  const body = useRef<HTMLDivElement>(null), [scrolls, setScrolls] = useState(false);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
     element.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
-    return () => element.close();
+    // The arrow keys can scroll only what can take the focus.
+    const sizes = new ResizeObserver(([entry]) => setScrolls(entry!.target.scrollHeight > entry!.target.clientHeight));
+    sizes.observe(body.current!);
+    return () => {
+      sizes.disconnect();
+      element.close();
+      setTimeout(rescueFocus);
+    };
   }, []);
   return (
     <dialog
@@ -41,7 +55,7 @@ export function Dialog({ title, onClose, children, footer, scenery, look }: Prop
             <X />
           </IconButton>
         </header>
-        <div class="dialog-body">{children}</div>
+        <div ref={body} class="dialog-body" tabIndex={scrolls ? 0 : undefined}>{children}</div>
         {footer && <footer>{footer}</footer>}
       </div>
     </dialog>

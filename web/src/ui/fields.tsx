@@ -17,7 +17,7 @@ interface FieldProps<T, Words> {
 export function Choice<T>(props: FieldProps<T, ComponentChildren> & { look?: "tiles" | "scale" }): JSX.Element {
   const { label, choices, value, wordFor, note, onChange, look } = props, name = useId();
   return (
-    <fieldset class="field">
+    <fieldset class="field" aria-describedby={note && `${name}-note`}>
       <legend>{label}</legend>
       <div class={look ?? "pills"}>
         {choices.map((choice) => (
@@ -27,7 +27,7 @@ export function Choice<T>(props: FieldProps<T, ComponentChildren> & { look?: "ti
           </label>
         ))}
       </div>
-      {note && <p class="note">{note}</p>}
+      {note && <p class="note" id={`${name}-note`}>{note}</p>}
     </fieldset>
   );
 }
@@ -38,8 +38,9 @@ export function Stepper({ label, choices, value, wordFor, note, onChange }: Fiel
     <button
       type="button"
       aria-label={name}
-      disabled={to === undefined}
-      onClick={() => onChange(to!)}
+      // Not `disabled`, which would drop the focus at the end of the range.
+      aria-disabled={to === undefined}
+      onClick={() => to !== undefined && onChange(to)}
     >
       {icon}
     </button>
@@ -49,12 +50,17 @@ export function Stepper({ label, choices, value, wordFor, note, onChange }: Fiel
       <label for={id}>{label}</label>
       <div class="stepper">
         {step(choices[place - 1], t("form.less", { what: label }), <Minus />)}
-        <select id={id} value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        <select
+          id={id}
+          aria-describedby={note && `${id}-note`}
+          value={value}
+          onChange={(event) => onChange(Number(event.currentTarget.value))}
+        >
           {choices.map((choice) => <option key={choice} value={choice}>{wordFor(choice)}</option>)}
         </select>
         {step(choices[place + 1], t("form.more", { what: label }), <Plus />)}
       </div>
-      {note && <p class="note">{note}</p>}
+      {note && <p class="note" id={`${id}-note`}>{note}</p>}
     </div>
   );
 }

@@ -1,0 +1,26 @@
+"""Asking axe-core what is wrong with a screen."""
+
+from functools import cache
+from pathlib import Path
+
+_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# Colours are measured as they are drawn, so whatever is fading in is first brought to its end.
+_RUN = """async (tags) => {
+  for (const each of document.getAnimations()) if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+  const found = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary.replace(/\\s+/g, " ")}`));
+}"""
+
+
+@cache
+def _axe():
+    return (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def violations(page):
+    """A line for each element that breaks WCAG 2.2 AA or axe's best practice."""
+    # Evaluated, since the content policy would refuse a script element.
+    if not page.evaluate("'axe' in globalThis"):
+        page.evaluate(f"() => {{ {_axe()} }}")
+    return page.evaluate(_RUN, _TAGS)

@@ -1,0 +1,145 @@
+import re
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from mendikot.server.built import STATIC
+from tests.browser.axe import violations
+from tests.browser.conftest import HOME_NETWORK
+from tests.browser.fit import misfits_at
+from tests.browser.moments import leading
+from tests.browser.player import PHONE, SIZES
+from tests.browser.words import words
+from tests.serving import Server, eventually
+from tests.staging import staged_until
+
+HINDI = words("hi")
+SERVE_FOLDER = (
+    "import pathlib, sys, mendikot.server.built as built, mendikot.cli as cli;"
+    "built.STATIC = pathlib.Path(sys.argv.pop(1)); cli.main()"
+)
+KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
+  [name, (await (await caches.open(name)).keys()).map(({ url }) => url).join(" ")])))"""
+RETURN_TO_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+class Releases(Server):
+    """A server with a copy of the client, whose scripts all get new names at each release."""
+
+    def __init__(self, folder):
+        self.client = shutil.copytree(STATIC, folder / "static", ignore=shutil.ignore_patterns("*.br", "*.gz"))
+        super().__init__(folder, program=[sys.executable, "-c", SERVE_FOLDER, self.client])
+
+    def release(self):
+        self.kill()
+        for file in (self.client / "index.html", *self.client.glob("assets/*.js")):
+            text = re.sub(r"(-[\w-]{8,})\.js\b", r"\1n.js", file.read_text(encoding="utf-8"))
+            file.unlink()
+            file.with_name(file.name.replace(".js", "n.js")).write_text(text, encoding="utf-8")
+        return self.start().http.get("/api/release").headers["mendikot-release"]
+
+
+@pytest.fixture(scope="module")
+def releases(tmp_path_factory):
+    with Releases(tmp_path_factory.mktemp("releases")) as server:
+        yield server
+
+
+def count_loads(player):
+    loads = []
+    player.page.on("domcontentloaded", loads.append)
+    return loads
+
+
+def expect_release(player, release):
+    expect(player.page.locator("meta[name=release]")).to_have_attribute("content", release)
+
+
+def test_with_no_server_it_opens_and_teaches_and_then_comes_back_as_the_new_release(person, releases):
+    player = person(releases.url, locale="hi-IN").open()
+    page = player.page
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    needed = ("/HowToPlay-", "/hi-", "/mukta-devanagari-")
+    eventually(lambda: all(name in "".join(page.evaluate(KEPT).values()) for name in needed))
+    releases.kill()
+    player.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    player.open("/t/ACEFHJ")
+    expect(page.get_by_role("heading", level=1)).to_have_text(HINDI.get("offline.title", "No connection"))
+    assert violations(page) == []
+    player.press(HINDI["start.how"])
+    expect(page.get_by_role("heading", name=HINDI["start.how"])).to_be_visible()
+    expect(page.locator("svg.card").first).to_be_visible()
+    player.open("/")
+
+    release = releases.release()
+    expect_release(player, release)
+    expect(player.button(HINDI["start.computer"])).to_be_visible()
+    eventually(lambda: list(kept := page.evaluate(KEPT)) == [name := f"mendikot-{release}"] and "/hi-" in kept[name])
+    assert "/api/" not in page.evaluate(KEPT)[f"mendikot-{release}"]
+
+
+def test_on_plain_http_a_release_reloads_each_page_once_and_loses_nothing(person, releases):
+    url, staged = releases.url.replace("127.0.0.1", HOME_NETWORK), staged_until(leading)
+    staged.store(releases.database)
+    playing, browsing, typing = person(url).sit_at(staged), person(url).open(), person(url).open()
+    playing.playable.first.wait_for()
+    browsing.button("My games").wait_for()
+    typing.page.get_by_label("Table code").fill("ACE")
+    cards, loads = playing.cards(), [count_loads(each) for each in (playing, browsing, typing)]
+
+    release = releases.release()
+    expect_release(playing, release)
+    playing.playable.first.wait_for()
+    assert playing.cards() == cards
+
+    browsing.press("My games")
+    expect_release(browsing, release)
+    expect(browsing.page.get_by_role("heading", level=1)).to_have_text("My games")
+
+    typing.page.evaluate(RETURN_TO_THE_TAB)
+    expect(typing.page.get_by_role("alert")).to_contain_text("new version")
+    expect(typing.page.get_by_label("Table code")).to_have_value("ACE")
+    assert [len(each) for each in loads] == [1, 1, 0]
+
+
+@pytest.mark.parametrize("storage", ["", "Object.defineProperty(globalThis, 'sessionStorage', { value: null })"])
+def test_a_page_that_stays_old_after_a_reload_says_so_and_does_not_loop(person, storage):
+    def from_another_release(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, headers=answer.headers | {"mendikot-release": "another"})
+
+    player = person(service_workers="block")
+    player.context.add_init_script(storage)
+    player.context.route("**/api/home", from_another_release)
+    loads = count_loads(player)
+    expect(player.open().page.get_by_role("alert")).to_contain_text("new version")
+    assert len(loads) == 2
+
+
+def test_the_start_page_and_the_shared_parts_serve_everyone(person):
+    player = person(size=PHONE, reduced_motion="reduce").open()
+    page = player.page
+    page.get_by_text("Table settings", exact=True).click()
+    assert violations(page) == []
+    page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    assert [line.split()[0] for line in violations(page)][:1] == ["button-name"]
+
+    page.get_by_role("button", name="Take the first lesson").press("Enter")
+    expect(page).to_have_url(re.compile("/learn/first$"))
+    page.go_back()
+    expect(page.get_by_role("heading", name="Mendikot", level=1)).to_be_focused()
+    player.button("My games").press("Enter")
+    expect(page.get_by_role("heading", name="My games", level=1)).to_be_focused()
+    expect(page).to_have_title("My games · Mendikot")
+    page.go_back()
+
+    player.button("My settings").press("Enter")
+    expect(player.dialog).to_be_visible()
+    assert violations(page) == []
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert misfits_at(page, SIZES) == []
+    page.keyboard.press("Escape")
+    expect(player.button("My settings")).to_be_focused()

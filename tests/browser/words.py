@@ -1,0 +1,12 @@
+"""What a screen says in each language, so that a test holds whatever the translation becomes."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+_MESSAGES = Path(__file__).parents[2] / "web/src/messages"
+
+
+@cache
+def words(language):
+    return json.loads((_MESSAGES / f"{language}.json").read_text(encoding="utf-8"))

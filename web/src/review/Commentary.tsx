@@ -1,0 +1,86 @@
+/** What happened at this step, and what the coach makes of it. */
+
+import { RotateCcw } from "lucide-preact";
+import type { JSX, Ref } from "preact";
+import { sayReason } from "../coach/reasons.ts";
+import { about } from "../messages/names.ts";
+import { t } from "../messages/say.ts";
+import type { ReviewVerdict } from "../net/wire.ts";
+import { Problem } from "../ui/fields.tsx";
+import { aboutAction, type Looking, resultWords, storyOf, verdictOn } from "./looking.ts";
+import { Sign } from "./Marks.tsx";
+import { Counts } from "./Report.tsx";
+import { isDecision, isSlip } from "./stepping.ts";
+
+interface Props extends Looking {
+  box: Ref<HTMLElement>;
+  problem: string | null;
+  /** Play on once so many actions have been made. */
+  onRetry(actions: number): void;
+  onSeat(seat: number): void;
+}
+
+export function Commentary(props: Props): JSX.Element {
+  const { deal, place, step, seat, company, review, box, problem, onRetry, onSeat } = props;
+  const verdict = verdictOn(step, review), isOwn = step.seat === seat, isLast = place === deal.steps.length - 1;
+  const story = storyOf(props).reduce((first, second) => t("say.two", { first, second }));
+  const retry = (words: string, actions: number) => (
+    <button
+      type="button"
+      class={`button small ${isSlip(verdict) ? "primary" : ""}`}
+      onClick={() => onRetry(actions)}
+    >
+      <RotateCcw />
+      {words}
+    </button>
+  );
+  return (
+    <section ref={box} class={`commentary is-${verdict?.verdict}`} aria-label={t("review.moment")} tabIndex={-1}>
+      <div role="status">
+        <p class="commentary-story">
+          {verdict && (
+            <b>
+              <Sign verdict={verdict.verdict} />
+              {t(`review.verdict.${verdict.verdict}`)}
+            </b>
+          )} {story}
+        </p>
+        {verdict && <Advice verdict={verdict} />}
+        {isOwn && step.choices && !verdict && (
+          <p class="note">{t(isDecision(step) ? "review.unjudged" : "review.forced")}</p>
+        )}
+        {isLast && (
+          <p class="commentary-end">{deal.result ? resultWords(company, deal.result) : t("review.unfinished")}</p>
+        )}
+      </div>
+      {place === 0 && <p class="note">{t("review.fair")}</p>}
+      {(place === 0 || isLast && deal.result) && <Counts review={review} />}
+      <div class="commentary-actions">
+        {isOwn && isDecision(step) && retry(t("review.retry"), step.actions - 1)}
+        {isLast && !deal.result && retry(t("review.play-on"), step.actions)}
+        {!isOwn && isDecision(step) && (
+          <button type="button" class="button small" onClick={() => onSeat(step.seat)}>
+            {t("review.their-seat", about(company, step.seat))}
+          </button>
+        )}
+      </div>
+      <Problem text={problem} />
+    </section>
+  );
+}
+
+function Advice({ verdict, verdict: { played, best, loss, fault, reason } }: { verdict: ReviewVerdict }) {
+  if (!isSlip(verdict)) {
+    return <p class="note">{t(best === played ? "review.none-better" : "review.close", aboutAction(best))}</p>;
+  }
+  const why = (isSpoken: boolean) => [fault, reason].map((each) => each ? sayReason(each, isSpoken) : "").join(" ");
+  return (
+    <>
+      <p>
+        <b>{t("review.better", aboutAction(best))}</b> {t("review.cost", { loss })}
+      </p>
+      <p aria-hidden="true">{why(false)}</p>
+      <p class="unseen">{why(true)}</p>
+    </>
+  );
+}

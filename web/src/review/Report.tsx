@@ -1,0 +1,63 @@
+/** A seat's accuracy, and each of its decisions with the verdict. */
+
+import { CircleHelp } from "lucide-preact";
+import type { JSX } from "preact";
+import { SuitBadge } from "../cards/Card.tsx";
+import { t } from "../messages/say.ts";
+import type { SeatReview } from "../net/wire.ts";
+import { aboutAction, type Looking, verdictOn } from "./looking.ts";
+import { MiniCard, Sign } from "./Marks.tsx";
+import { isComplete } from "./requests.ts";
+import { isDecision } from "./stepping.ts";
+
+export function Counts({ review }: { review?: SeatReview }): JSX.Element {
+  const accuracy = review?.accuracy ?? undefined;
+  const headline = accuracy !== undefined
+    ? t("review.accuracy", { accuracy: Math.floor(accuracy) / 100 })
+    : t(isComplete(review) ? "review.no-decision" : "review.working");
+  return (
+    <div class="review-counts">
+      <b>{headline}</b>
+      <ul>
+        {(["fine", "mistake", "blunder"] as const).map((verdict) => (
+          <li key={verdict}>
+            <Sign verdict={verdict} />
+            {t("review.count", {
+              verdict,
+              count: review?.verdicts.filter((each) => each.verdict === verdict).length ?? 0,
+            })}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Decisions(props: Looking & { onPlace(place: number): void }): JSX.Element {
+  const { deal: { steps }, place, seat, review, onPlace } = props;
+  return (
+    <ol class="review-decisions">
+      {steps.map((step, each) => {
+        if (step.seat !== seat || !isDecision(step)) return null;
+        const { verb, what = "", round } = step, verdict = verdictOn(step, review)?.verdict;
+        const action = aboutAction(verb === "play" ? what : `${verb} ${what}`);
+        const when = t("review.trick", { trick: round }), word = t(`review.verdict.${verdict ?? "waiting"}`);
+        return (
+          <li key={each}>
+            <button type="button" class={`is-${verdict}`} aria-current={each === place} onClick={() => onPlace(each)}>
+              <span class="note">{when}</span>{" "}
+              <span class="decision-action" role="img" aria-label={t("review.action", action)}>
+                {verb === "ask"
+                  ? <CircleHelp />
+                  : verb === "call"
+                  ? <SuitBadge suit={what} />
+                  : <MiniCard card={what} />}
+              </span>{" "}
+              <b>{verdict && <Sign verdict={verdict} />}{word}</b>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

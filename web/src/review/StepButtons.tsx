@@ -1,0 +1,37 @@
+/** Back and forward by a card or a trick, and on to the next mistake. */
+
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { t } from "../messages/say.ts";
+import type { Looking } from "./looking.ts";
+import { slipAfter, trickFrom } from "./stepping.ts";
+
+export function StepButtons(props: Looking & { onPlace(place: number): void }): JSX.Element {
+  const { deal: { steps }, place, review, onPlace } = props, slip = slipAfter(steps, review?.verdicts ?? [], place);
+  // Never `disabled`, which would drop the focus at either end.
+  const button = (look: string, label: string, to: number, icon: JSX.Element) => (
+    <button
+      type="button"
+      class={look}
+      aria-label={label}
+      title={label}
+      aria-disabled={to === place || !steps[to]}
+      onClick={() => onPlace(to)}
+    >
+      {icon}
+    </button>
+  );
+  return (
+    <div class="review-steps" role="group" aria-label={t("review.steps")}>
+      {button("is-end", t("review.first"), 0, <ChevronFirst />)}
+      {button("", t("review.trick-back"), trickFrom(steps, place, -1), <ChevronsLeft />)}
+      {button("is-chief", t("review.card-back"), place - 1, <ChevronLeft />)}
+      {button("is-chief", t("review.card-on"), place + 1, <ChevronRight />)}
+      {button("", t("review.trick-on"), trickFrom(steps, place, 1), <ChevronsRight />)}
+      {button("is-end", t("review.last"), steps.length - 1, <ChevronLast />)}
+      <button type="button" class="is-slip" aria-disabled={slip === undefined} onClick={() => onPlace(slip ?? place)}>
+        {t("review.next-mistake")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+/** Moving about in a deal's steps. */
+
+import { useEffect } from "preact/hooks";
+import type { ReviewStep, ReviewVerdict } from "../net/wire.ts";
+
+export const isDecision = (step: ReviewStep): boolean => (step.choices?.length ?? 0) > 1;
+export const isSlip = (verdict?: ReviewVerdict): boolean => verdict !== undefined && verdict.verdict !== "fine";
+
+/** The step of the action that counts `actions`, or the nearest. */
+export function placeOfAction(steps: ReviewStep[], actions: number): number {
+  const place = steps.findIndex((step) => step.actions === actions);
+  return place < 0 ? steps.length - 1 : place;
+}
+
+/** The next or last place at which a whole trick lies on the cloth, or else an end of the deal. */
+export function trickFrom(steps: ReviewStep[], from: number, way: 1 | -1): number {
+  let place = from + way;
+  while (steps[place] && !steps[place]!.won) place += way;
+  return Math.max(0, Math.min(place, steps.length - 1));
+}
+
+/** After the last mistake comes the first again. */
+export function slipAfter(steps: ReviewStep[], verdicts: ReviewVerdict[], from: number): number | undefined {
+  const places = verdicts.filter(isSlip).map(({ action }) => placeOfAction(steps, action));
+  return places.find((place) => place > from) ?? places[0];
+}
+
+/** Left and right go by a card, or with Shift by a trick. Fields and dialogs keep their own keys. */
+export function useStepKeys(steps: ReviewStep[], move: (to: (from: number) => number) => void): void {
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const isTheirs = (event.target as Element).closest("dialog, select, [type=radio], [type=range]");
+      if (isTheirs || event.altKey || event.ctrlKey || event.metaKey) return;
+      const by = (way: 1 | -1) => (from: number) => event.shiftKey ? trickFrom(steps, from, way) : from + way;
+      const to = { ArrowLeft: by(-1), ArrowRight: by(1), Home: () => 0, End: () => steps.length - 1 }[event.key];
+      if (!to) return;
+      event.preventDefault();
+      move(to);
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [steps]);
+}

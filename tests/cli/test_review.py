@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -33,6 +34,9 @@ def test_json_has_a_line_for_each_real_decision_of_an_unfinished_deal(record):
     result = run("review", path, "--json", "--seed", 1)
     lines = [json.loads(line) for line in result.stdout.splitlines()]
     assert [(line["deal"], line["action"], line["seat"]) for line in lines] == [(1, n + 1, n % 4) for n in range(6)]
+    assert lines[1].pop("reason") == "An opponent's A♥ is winning: 3♥ keeps your 10♥ out of their hands."
+    assert lines[1].pop("fault") == "10♥ puts a ten on a trick that an opponent's A♥ is winning."
+    assert all(("reason" in line) == (line["verdict"] != "fine") for line in lines[2:])
     assert lines[1] | {"loss": 0} == json.loads(
         '{"deal": 1, "action": 2, "seat": 1, "played": "TH", "best": "3H", "loss": 0, "verdict": "blunder"}'
     )
@@ -46,6 +50,8 @@ def test_a_person_sees_the_slips_and_a_line_for_each_seat(record):
     assert "Deal 1, trick 1, seat 2: 10♥ was a blunder. Better was 3♥, by 0." in text
     assert "On the table A♥. Trump ♠." in text
     assert "Seat 2: 1 decision, 0 mistakes, 1 blunder, 0." in text
+    assert "3♥ keeps your 10♥ out of their hands." in text
+    assert 0 < int(re.search(r"Seat 2: .* accuracy (\d+)%", text)[1]) < 30
 
 
 def test_a_record_with_no_play_says_so(record):

@@ -12,8 +12,9 @@ HAND = "TH 8H 7H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C"
 
 
 def test_a_ten_thrown_to_the_opponents_is_a_blunder(position):
-    played, best, loss, verdict, *_ = judge(position(HAND, "AH 2H 3H"), Action("TH"), seed=1)
+    played, best, loss, verdict, *why = judge(position(HAND, "AH 2H 3H"), Action("TH"), seed=1)
     assert (played, best, verdict) == ("TH", "7H", "blunder")
+    assert [each["code"] for each in why] == ["keep-ten", "threw-ten"]
     assert 0.3 < loss < 1
 
 

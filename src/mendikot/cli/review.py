@@ -20,7 +20,8 @@ def review(
 ) -> None:
     """Judge each decision in a record, from what that seat could know.
 
-    Shows the mistakes and blunders, with the better play and its worth in points. Exits 1 if the record is refused.
+    Shows the mistakes and blunders, with the better play, its worth in points and the reason, then each seat's
+    accuracy. Exits 1 if the record is refused.
     """
     from ..records import RecordError
     from ..records.files import read_file
@@ -44,14 +45,14 @@ def _report(match: "Match", as_json: bool, seed: int | None) -> None:
     from ..coach import review as lines
     from ..coach.verdicts import Judgement, judge
 
-    todo, judged = list(lines.decisions(match)), list[tuple[int, Judgement]]()
+    todo, judged = list(lines.decisions(match)), list[tuple[lines.Decision, Judgement]]()
     if todo:
         load_search()
     # Lines of JSON are their own sign of progress, and a bar would draw through a pipe's.
     is_watched = not as_json and all(stream and stream.isatty() for stream in (sys.stdout, sys.stderr))
     for decision in track(todo, "Judging", console=Console(stderr=True), transient=True) if is_watched else todo:
         judgement = judge(decision.view, decision.played, seed)
-        judged.append((decision.view.seat, judgement))
+        judged.append((decision, judgement))
         if as_json:
             print_lines([json.dumps(lines.as_json(decision, judgement))], "review")
         elif judgement.verdict != "fine":

@@ -3,7 +3,7 @@
 from ..bots.search.endings import DRAW, ENDINGS, LOSS, MENDIKOT, MENDIKOT_AGAINST, WHITEWASH, WHITEWASHED, WIN
 from ..rules import Action
 from .pricing import Study
-from .reasons import named
+from .tactics.spot import named
 from .wire import Reason
 
 WINNING = tuple((ending > DRAW) + (ending == DRAW) / 2 for ending in range(ENDINGS))

@@ -1,12 +1,17 @@
 """The decisions of a match, and the lines that report them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ..records.wording import counted, face
 from ..rules import Action, Deal, Match, View
+from .accuracy import accuracy
+from .english import sentence
 from .verdicts import Judgement
+
+_SENTENCES = ("reason", "fault")
 
 
 class Decision(NamedTuple):
@@ -32,8 +37,8 @@ def decisions(match: Match) -> Iterator[Decision]:
 
 def as_json(decision: Decision, judgement: Judgement) -> dict[str, Any]:
     """One line of `mendikot review --json`."""
-    line = {"deal": decision.deal, "action": decision.action, "seat": decision.view.seat}
-    return line | {key: getattr(judgement, key) for key in ("played", "best", "loss", "verdict")}
+    line = {"deal": decision.deal, "action": decision.action, "seat": decision.view.seat, **judgement._asdict()}
+    return {key: sentence(value) if key in _SENTENCES else value for key, value in line.items() if value is not None}
 
 
 def slip_lines(decision: Decision, judgement: Judgement) -> Iterator[str]:
@@ -50,18 +55,23 @@ def slip_lines(decision: Decision, judgement: Judgement) -> Iterator[str]:
     if board.trump:
         table.append(f"Trump {board.trump.symbol}.")
     yield f"  {' '.join(table)}"
+    yield from (f"  {sentence(reason)}" for reason in (judgement.fault, judgement.reason) if reason)
 
 
-def summary_lines(judged: Sequence[tuple[int, Judgement]]) -> Iterator[str]:
-    """A line for each seat that had a decision."""
+def summary_lines(judged: Sequence[tuple[Decision, Judgement]]) -> Iterator[str]:
+    """A line for each seat that had a decision. Its accuracy is the mean over its deals."""
     if not judged:
         yield "The record has no decision to judge."
-    for seat in sorted({seat for seat, _ in judged}):
-        own = [judgement for whose, judgement in judged if whose == seat]
+    by_seat = defaultdict[int, dict[int, list[Judgement]]](dict)
+    for decision, judgement in judged:
+        by_seat[decision.view.seat].setdefault(decision.deal, []).append(judgement)
+    for seat, deals in sorted(by_seat.items()):
+        own, rules = [each for deal in deals.values() for each in deal], judged[0][0].view.rules
         verdicts, lost = Counter(each.verdict for each in own), sum(each.loss for each in own)
+        mean = fmean(accuracy([each.loss for each in deal], rules) or 0 for deal in deals.values())
         yield (
             f"Seat {seat + 1}: {counted(len(own), 'decision')}, {counted(verdicts['mistake'], 'mistake')}, "
-            f"{counted(verdicts['blunder'], 'blunder')}, {lost:.2f} points lost."
+            f"{counted(verdicts['blunder'], 'blunder')}, {lost:.2f} points lost, accuracy {mean:.0f}%."
         )
 
 

@@ -1,0 +1,67 @@
+"""The reasons in English, for the terminal. `english.json` is a copy of the browser's `messages/en/reasons.json`."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from ..records.wording import face
+from ..rules import Card, Suit
+from .wire import Reason
+
+CARDS = ("card", "other", "top", "ten")
+"""The details that name a card, or else the suit called or `ask`."""
+
+Values = Mapping[str, str | int]
+
+
+@cache
+def catalogue() -> dict[str, str]:
+    """Each code's sentence, in ICU message format."""
+    messages = json.loads(Path(__file__).with_suffix(".json").read_text(encoding="utf-8"))
+    return {key.removeprefix("reason."): text for key, text in messages.items()}
+
+
+def sentence(reason: Reason) -> str:
+    """The reason as the browser says it.
+
+    >>> sentence({"code": "draw-trumps", "details": {"card": "TS", "count": 1}})
+    'No trump that is out beats 10♠, and leading it hunts the last of them.'
+    """
+    values = {name: _written(str(each)) if name in CARDS else each for name, each in reason["details"].items()}
+    # Some consoles have no curly apostrophe.
+    return _filled(catalogue()[reason["code"]], values).replace("’", "'")
+
+
+def _written(card: str) -> str:
+    return card if card == "ask" else Suit(card).symbol if len(card) == 1 else face(Card(card))
+
+
+def _filled(message: str, values: Values) -> str:
+    """The part of ICU that the reasons use: plain arguments, `select` and English `plural`."""
+    return "".join(text + (_argument(inside, values) if inside else "") for text, inside in _pieces(message))
+
+
+def _argument(inside: str, values: Values) -> str:
+    name, *rest = (part.strip() for part in inside.split(",", 2))
+    value = values[name]
+    if not rest:
+        return str(value)
+    kind, cases = rest[0], {label.strip(): text for label, text in _pieces(rest[1])}
+    labels = (str(value),) if kind == "select" else (f"={value}", "one" if value == 1 else "other")
+    chosen = next(cases[label] for label in (*labels, "other") if label in cases)
+    return _filled(chosen.replace("#", str(value)) if kind == "plural" else chosen, values)
+
+
+def _pieces(message: str) -> list[tuple[str, str]]:
+    """Each stretch of text, with what is inside the braces that follow it."""
+    pieces, depth, start, opened = [], 0, 0, 0
+    for brace in re.finditer("[{}]", message):
+        if not depth:
+            opened = brace.start()
+        depth += 1 if brace[0] == "{" else -1
+        if not depth:
+            pieces.append((message[start:opened], message[opened + 1 : brace.start()]))
+            start = brace.end()
+    return [*pieces, (message[start:], "")]

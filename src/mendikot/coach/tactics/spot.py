@@ -1,0 +1,131 @@
+"""What the seat on turn knows for certain, in the terms that the reasons use."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ...bots.knowledge import Knowledge
+from ...bots.memory import known_card, shown_voids
+from ...bots.outlook import is_cutting, outlooks
+from ...rules import Action, Card, Suit, View
+from ..wire import Reason
+
+
+class Point(NamedTuple):
+    """A reason, and the choices that it argues against. With None, those are all for which it cannot be said."""
+
+    reason: Reason
+    against: frozenset[str] | None
+
+
+Points = Iterator[Point]
+
+
+def point(code: str, against: Iterable[str] | None = None, /, **details: str | int) -> Point:
+    """A point whose details are plain JSON."""
+    plain = {name: value if isinstance(value, int) else str(value) for name, value in details.items()}
+    return Point(Reason(code=code, details=plain), None if against is None else frozenset(against))
+
+
+def named(action: Action) -> str:
+    """An action as a detail: its card, the suit called, or `ask`."""
+    return str(action.card or action.suit or action)
+
+
+def ten_of(suit: Suit) -> Card:
+    """The suit's ten."""
+    return Card(f"T{suit}")
+
+
+class Spot:
+    """One decision. Chances only decide whether a point is worth making: what a point says rests on counting."""
+
+    def __init__(self, view: View) -> None:
+        board = self.board = view.board
+        self.view, self.know, self.team = view, Knowledge(view), view.seat % 2
+        self.cards = [action.card for action in view.legal if action.card]
+        """The cards that may be played, hidden or shown."""
+        self.after = {} if board.is_choosing_trump else {each.card: each for each in outlooks(self.know, self.cards)}
+        """The trick once each card is added."""
+        self.takers = [card for card, outlook in self.after.items() if outlook.takes_over]
+        self.stake = [ten for trick in (board.trick, *board.pile) for ten in trick.tens]
+        """The tens on the table and in the pile."""
+        self.tens_left = 4 - sum(map(len, board.tens_won))
+        self.is_piled = view.rules.gather == "two-running"
+        self._shown = shown_voids(board)
+        self._voids = [set(suits) for suits in self._shown]
+        # A void says nothing of the leader's own card, face down or turned up.
+        if board.is_hidden:
+            self._voids[board.leader].clear()
+        elif (known := known_card(board)) and known not in board.played:
+            self._voids[board.leader].discard(known.suit)
+
+    def held(self, suit: Suit) -> list[Card]:
+        """The cards of `suit` in hand, highest first."""
+        return [card for card in self.view.hand if card.suit is suit]
+
+    def is_out(self, card: Card) -> bool:
+        """Whether `card` is neither played nor the seat's own."""
+        return card.rank in self.know.out[card.suit]
+
+    def is_top(self, card: Card) -> bool:
+        """Whether no higher card of its suit is out."""
+        return not self.know.higher_out(card)
+
+    def higher(self, card: Card) -> list[Card]:
+        """The seat's other choices in the same suit that outrank `card`."""
+        return [other for other in self.cards if other.suit is card.suit and other.rank > card.rank]
+
+    def are_equal(self, one: Card, other: Card) -> bool:
+        """Whether two cards do just the same: no card that still matters ranks between them."""
+        low, high = sorted((one.rank, other.rank))
+        best = self.know.best
+        rivals = [*self.know.out[one.suit], *([best.card.rank] if best and best.card.suit is one.suit else [])]
+        is_alike = one.suit is other.suit and one.is_ten == other.is_ten
+        return is_alike and not any(low < rank < high for rank in rivals)
+
+    def may_hold(self, seats: Iterable[int], suit: Suit) -> list[int]:
+        """Those of `seats` that have not shown a void in `suit`, if any of it is out."""
+        return [seat for seat in seats if self.know.out[suit] and suit not in self._voids[seat]]
+
+    def may_trump(self, seats: Iterable[int], suit: Suit) -> bool:
+        """Whether one of `seats` has shown a void in `suit`, and for all that is known can trump it."""
+        trump, void = self.know.trump, [seat for seat in seats if suit in self._voids[seat]]
+        return trump is not suit and bool(self.may_hold(void, trump) if trump else void)
+
+    def threats(self, card: Card, seats: tuple[int, ...]) -> int:
+        """How many unseen cards one of `seats` might beat the trick with, after `card`."""
+        best, led = self.after[card].best, self.after[card].led
+        trump = card.suit if is_cutting(self.know, card) else self.know.trump
+        higher = self.know.higher_out(best.card) if self.may_hold(seats, best.card.suit) else 0
+        if best.trumps or trump is led or not seats:
+            return higher
+        trumps = [trump] if trump else [suit for suit in Suit if suit is not led]
+        return higher + sum(len(self.know.out[suit]) for suit in trumps if self.may_hold(seats, suit))
+
+    def is_sure(self, card: Card) -> bool:
+        """Whether the team wins the trick after `card`, however the unseen cards lie."""
+        return self.after[card].is_ours and not self.threats(card, self.know.opponents_to_play)
+
+    def looks_safe(self, card: Card) -> bool:
+        """Whether after `card` only a trump can beat the team, and no opponent to come has shown the void for one."""
+        outlook = self.after[card]
+        is_high = outlook.best.trumps or self.is_top(outlook.best.card)
+        is_followed = all(outlook.led not in self._shown[seat] for seat in self.know.opponents_to_play)
+        return is_high and is_followed and outlook.safe > 0.5
+
+    def unsafe_cards(self) -> list[Card]:
+        """The choices after which the trick is neither sure nor looks safe."""
+        return [card for card in self.cards if not self.is_sure(card) and not self.looks_safe(card)]
+
+    def would_gather(self, card: Card) -> bool:
+        """Whether the play that is winning after `card` takes the trick off the table if it holds."""
+        return not self.is_piled or self.after[card].best.seat == self.know.gatherer
+
+    def is_home(self, card: Card) -> bool:
+        """Whether the team is sure to gather the trick after `card`. A partner may have to overtake for the pile."""
+        is_left_alone = not self.is_piled or not self.threats(card, self.know.to_play)
+        return self.is_sure(card) and self.would_gather(card) and is_left_alone
+
+    def tens_secured(self, card: Card) -> int:
+        """How many tens the team is sure to gather with this trick after `card`."""
+        return len(self.stake) + card.is_ten if self.is_home(card) else 0

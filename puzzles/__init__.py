@@ -1,0 +1,1 @@
+"""Mining the lessons' positions and the puzzles from self-play. It is not part of the installed package."""

@@ -1,0 +1,72 @@
+"""Mine self-play for the lessons' positions and the puzzles. Run it again to go on after a stop, or with more deals.
+
+python -m puzzles
+python -m puzzles --into src/mendikot/coach/learn
+"""
+
+import argparse
+import os
+import signal
+import sys
+from pathlib import Path
+from threading import Event
+
+SHIPPED_DEALS = 3116
+_DEALS_BETWEEN_SAVES = 20
+
+
+def main() -> None:
+    """Mine, showing progress, until the deals are played or Ctrl-C; then choose from the finds."""
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--deals", type=int, default=SHIPPED_DEALS, help="deals of self-play (%(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="decides every deal and search (%(default)s)")
+    parser.add_argument("--folder", type=Path, default=Path("runs/puzzles"), help="for the finds (%(default)s)")
+    parser.add_argument("--into", type=Path, help="for the chosen lessons and puzzles (the same folder)")
+    args = parser.parse_args()
+    if args.deals < 1:
+        parser.error("--deals must be at least 1")
+    # The matrices are too small to share out, and numpy reads these as it is imported.
+    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
+    _mine(args.deals, args.seed, args.folder, args.into or args.folder)
+
+
+def _mine(deals: int, seed: int, folder: Path, into: Path) -> None:
+    from rich.progress import track
+
+    from mendikot.coach.learn.shelf import GRADES, LESSONS_FILE, PUZZLES_FILE
+
+    from .choosing import choose_lessons, choose_puzzles, with_themes
+    from .mine import Mine
+
+    mine, path, stop = Mine(seed), folder / "mine.json", Event()
+    try:
+        if path.exists():
+            mine.resume(path)
+        mine.save(path)
+        into.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        sys.exit(f"Cannot mine in {folder}: {error}. Choose another --folder.")
+    # A deal cut in half would be mined twice.
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *_: stop.set())
+    for _ in track(range(mine.deals, deals), "Mining"):
+        mine.dig()
+        if stop.is_set() or mine.deals % _DEALS_BETWEEN_SAVES == 0 or mine.deals == deals:
+            mine.save(path)
+        if stop.is_set():
+            sys.exit(f"Stopped at deal {mine.deals:,}. The same command goes on from there.")
+    print(f"{mine.deals:,} deals, {mine.decisions:,} decisions, {len(mine.puzzles + mine.exercises):,} finds.")
+    finds = with_themes(mine.puzzles)
+    try:
+        lessons = choose_lessons(finds + with_themes(mine.exercises))
+    except LookupError as error:
+        sys.exit(f"Cannot fill the lessons yet: {error}. Go on with more --deals.")
+    puzzles = choose_puzzles([each for each in finds if each not in lessons])
+    for name, positions in ((LESSONS_FILE, lessons), (PUZZLES_FILE, puzzles)):
+        (into / name).write_text("".join(f"{each.to_line()}\n" for each in positions), encoding="utf-8", newline="\n")
+    counts = [sum(each.grade == grade for each in puzzles) for grade in GRADES]
+    print(f"Wrote {len(lessons)} lesson positions, and puzzles by grade {counts}, to {into}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""Picking the lessons' positions and the puzzles from the finds."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from mendikot.coach.learn.positions import Position
+from mendikot.coach.learn.shelf import GRADES, SYLLABUS
+from mendikot.coach.reasons import tactic_for
+from mendikot.rules import Action
+
+from .themes import PLAIN, theme_of
+
+A_GRADE = 65
+_MOST_FROM_A_DEAL = 2
+_FIRST_ENTRIES = 5
+
+
+def with_themes(finds: Iterable[Position]) -> list[Position]:
+    """Named afresh, so that a theme can be mended without mining again."""
+    return [each._replace(theme=theme_of(each.view(), list(map(Action, each.answers)))) for each in finds]
+
+
+def choose_lessons(finds: list[Position]) -> list[Position]:
+    """One for each theme of the syllabus, the plainest first. Raises `LookupError` for a theme with too few finds."""
+    chosen: list[Position] = []
+    for theme in (theme for themes in SYLLABUS.values() for theme in themes):
+        left = [each for each in finds if each.theme == theme and _deal(each) not in map(_deal, chosen)]
+        if not left:
+            raise LookupError(f"too few positions show '{theme}'")
+        shown = [_setting(each) for each in chosen if each.theme == theme]
+        chosen.append(min(left, key=lambda each: _difficulty(each) + 2 * shown.count(_setting(each))))
+    return chosen
+
+
+def choose_puzzles(finds: list[Position]) -> list[Position]:
+    """Up to `A_GRADE` of each grade: those that can be explained, of as many themes and tables as there are."""
+    deals: Counter[str] = Counter()
+    chosen: list[Position] = []
+    # The hardest are the scarcest, so they choose first.
+    for grade in reversed(GRADES):
+        left, own = {each.id: each for each in finds if each.grade == grade}, list[Position]()
+        vagueness = {name: _vagueness(each) for name, each in left.items()}
+        while left and len(own) < A_GRADE:
+            themes, tables = Counter(each.theme for each in own), Counter(str(each.rules) for each in own)
+            crowding = {name: themes[each.theme] + tables[str(each.rules)] / 4 for name, each in left.items()}
+            position = left.pop(min(left, key=lambda name: vagueness[name] + crowding[name]))
+            if deals[_deal(position)] < _MOST_FROM_A_DEAL:
+                deals[_deal(position)] += 1
+                own.append(position)
+        Random(grade).shuffle(own)
+        chosen = own + chosen
+    return chosen
+
+
+def _deal(position: Position) -> str:
+    """Positions that began with the same cards are taken to be from one deal."""
+    return ",".join(position.history.split(",")[1:_FIRST_ENTRIES]) or position.id
+
+
+def _difficulty(position: Position) -> float:
+    """A lesson wants little to remember, the usual rules, and a wrong card that plainly hurts."""
+    view = position.view()
+    is_unusual = view.rules.must_trump or view.rules.trump == "cut-five"
+    return position.grade + 3 * is_unusual + len(view.board.tricks) / 4 - 4 * min(0.5, *position.costs.values())
+
+
+def _setting(position: Position) -> tuple[int, bool]:
+    """Two positions of one theme should differ in the seat's place in the trick, or in whether trump is known."""
+    board = position.view().board
+    return len(board.trick), board.trump is None
+
+
+def _vagueness(position: Position) -> int:
+    """In puzzles of one theme: how many a position without a reason must wait behind."""
+    if tactic_for(position.view(), Action(position.answers[0])):
+        return 0
+    return 100 if position.theme in PLAIN else 8

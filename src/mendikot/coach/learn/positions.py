@@ -1,0 +1,71 @@
+"""A position to solve. It is stored as one seat's view, so it has no unseen card to give away."""
+
+import json
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from ...rules import Action, Card, Rules, View
+from ...rules.board import board_after, empty_board
+from ...rules.legality import legal_actions
+
+SOLVER = 0
+"""The table is turned so that the solver always has this seat."""
+
+
+class Position(NamedTuple):
+    """One line of a file of positions. The match has just begun."""
+
+    rules: Mapping[str, Any]
+    """As in a record."""
+    dealer: int
+    hand: str
+    history: str
+    """The view's entries, parted by commas. Their seats follow from the rules."""
+    theme: str = ""
+    grade: int = 0
+    answers: tuple[str, ...] = ()
+    """The first is the one to show."""
+    costs: Mapping[str, float] = {}
+    """The points that each other legal action loses, on average."""
+
+    @property
+    def id(self) -> str:
+        """A name that depends on the cards and rules alone, so that progress outlives a new mining."""
+        moment = json.dumps([self.rules, self.dealer, self.hand, self.history], sort_keys=True)
+        return sha256(moment.encode()).hexdigest()[:6]
+
+    def view(self) -> View:
+        """Through the referee's reader, which refuses a position that no deal could give."""
+        rules, hand = Rules.from_json(self.rules), tuple(map(Card, self.hand.split()))
+        board, history = empty_board(rules, self.dealer), []
+        for entry in filter(None, self.history.split(",")):
+            seat = board.dealer if entry == "deal" else board.leader if " " in entry else board.turn
+            board = board_after(board, seat, entry)
+            history.append((seat, entry))
+        owns_hidden = board.is_hidden and board.leader == SOLVER
+        return View.from_json(
+            {
+                "rules": self.rules,
+                "seat": SOLVER,
+                "dealer": self.dealer,
+                "hand": hand,
+                "face_down": Action(history[0][1]).card if owns_hidden else None,
+                "history": history,
+                "legal": legal_actions(board, hand),
+            }
+        )
+
+    def to_line(self) -> str:
+        return json.dumps(self._asdict(), separators=(",", ":"))
+
+    @classmethod
+    def from_line(cls, line: str) -> "Position":
+        fields = json.loads(line)
+        return cls(**fields | {"answers": tuple(fields["answers"])})
+
+
+def position_of(view: View, rules: Mapping[str, Any]) -> Position:
+    """The view of a seat on turn, as yet with no answer. `rules` is the short way to write its rules."""
+    dealer = (view.dealer - view.seat + SOLVER) % view.rules.players
+    return Position(rules, dealer, " ".join(view.hand), ",".join(entry for _, entry in view.history))

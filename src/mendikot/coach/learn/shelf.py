@@ -1,0 +1,47 @@
+"""The positions in the package, which `python -m puzzles` writes."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from .positions import Position
+
+FOLDER = Path(__file__).parent
+LESSONS_FILE, PUZZLES_FILE = "lessons.jsonl", "puzzles.jsonl"
+GRADES = (1, 2, 3, 4)
+
+LessonName = Literal["give", "guard", "pull", "spend", "partner", "hiding", "asking", "cut", "cutting", "pile"]
+SYLLABUS: dict[LessonName, tuple[str, ...]] = {
+    "give": ("give", "give", "give-discard", "give-not"),
+    "guard": ("guard", "guard", "guard-not", "ten-top"),
+    "pull": ("pull", "pull", "pull-trump", "pull-not"),
+    "spend": ("spend", "spend-trump", "spend-not", "spend-high"),
+    "partner": ("partner-void", "partner-return", "partner-void"),
+    "hiding": ("hide-long", "hide-long", "hide-not-ace"),
+    "asking": ("ask-for-ten", "ask-not", "ask-for-ten"),
+    "cut": ("cut-call", "cut-long", "cut-long"),
+    "cutting": ("cutting-ten", "cutting-short", "cutting-not"),
+    "pile": ("pile-gather", "pile-stop", "pile-leave", "pile-stop"),
+}
+"""The lessons in order, each with the themes of its positions. The file of lessons has a line for each of those."""
+
+
+@cache
+def lessons() -> dict[LessonName, list[Position]]:
+    positions = iter(_read(LESSONS_FILE))
+    return {name: [next(positions) for _ in themes] for name, themes in SYLLABUS.items()}
+
+
+@cache
+def puzzles() -> list[Position]:
+    """By grade, in the order that they are offered."""
+    return _read(PUZZLES_FILE)
+
+
+@cache
+def by_id() -> dict[str, Position]:
+    return {position.id: position for positions in (*lessons().values(), puzzles()) for position in positions}
+
+
+def _read(name: str) -> list[Position]:
+    return [Position.from_line(line) for line in (FOLDER / name).read_text(encoding="utf-8").splitlines()]

@@ -1,0 +1,63 @@
+from random import Random
+
+import pytest
+
+from mendikot.coach.learn import shelf
+from mendikot.rules import Action
+from puzzles.choosing import choose_lessons, choose_puzzles, with_themes
+from puzzles.mine import Mine
+from puzzles.pricing import Pricing
+from puzzles.themes import theme_of
+
+
+def test_mining_goes_on_after_a_stop_as_if_there_had_been_none(tmp_path):
+    whole, resumed = Mine(seed=3), Mine(seed=3)
+    whole.dig()
+    whole.save(tmp_path / "mine.json")
+    resumed.resume(tmp_path / "mine.json")
+    for mine in (whole, resumed):
+        mine.dig()
+    assert whole.puzzles
+    assert vars(resumed) == vars(whole)
+    for find in choose_puzzles(whole.puzzles):
+        assert sorted([*find.answers, *find.costs]) == sorted(find.view().legal)
+    with pytest.raises(LookupError, match="too few positions"):
+        choose_lessons(whole.puzzles)
+    with pytest.raises(ValueError, match="seed 3"):
+        Mine(seed=4).resume(tmp_path / "mine.json")
+
+
+def test_a_fresh_search_agrees_with_a_sample_of_each_grade():
+    for puzzle in shelf.puzzles()[::22]:
+        pricing = Pricing(puzzle.view(), Random("never used in mining"))
+        answer = pricing.standing_for(Action(puzzle.answers[0]))
+        assert pricing.check([answer], margin=0, worlds=768), puzzle.id
+
+
+def test_a_fresh_search_refuses_a_wrong_answer():
+    puzzle = shelf.puzzles()[0]
+    pricing = Pricing(puzzle.view(), Random(0))
+    assert pricing.check([pricing.standing_for(Action(next(iter(puzzle.costs))))], margin=0) is None
+
+
+def test_shipped_themes_are_true_of_their_positions():
+    positions = list(shelf.by_id().values())
+    assert with_themes(positions) == positions
+
+
+@pytest.mark.parametrize(
+    ("hand", "play", "answer", "theme"),
+    [
+        ("TH 3H", "4H AH 5H", "TH", "give"),
+        ("TH 3H", "KH 5H", "3H", "give-not"),
+        ("TH 3H", "5H", "3H", "guard"),
+        ("TH 3H", "4H 5H 9H", "TH", "guard-not"),
+        ("AH 3H", "TH 5H 6H", "AH", "spend"),
+        ("AH 3H", "KH 5H 6H", "3H", "spend-not"),
+        ("AH 3H", "", "AH", "pull"),
+        ("AH 3H", "", "3H", "lead"),
+    ],
+)
+def test_theme_names_the_idea(position, hand, play, answer, theme):
+    view = position(f"{hand} 2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D", play)
+    assert theme_of(view, [Action(answer)]) == theme

@@ -1,103 +1,82 @@
 /** The rules in pictures, and the tips. */
 
-import { ArrowLeft } from "lucide-preact";
+import { GraduationCap } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { Card, CardBack } from "../cards/Card.tsx";
-import { cardsIn } from "../cards/cards.ts";
 import { t } from "../messages/say.ts";
+import { Page } from "../ui/Page.tsx";
 import { go } from "../ui/route.ts";
+import { Picture, PICTURES } from "./Picture.tsx";
 
 const METHODS = ["hidden", "ask", "cut", "open", "shown", "called", "cut-five"] as const;
-const TIPS = [
-  ["give", "AH 5H TH", "AH"],
-  ["pull", "AC TC", "AC"],
-  ["guard", "KD TD 4D", ""],
-  ["spend", "TD AD KS", "KS"],
-  ["partner", "AS 6S", ""],
-  ["cut", "QH 9H 7H 3H", ""],
-] as const;
-
-/** A row of cards, with `??` for one face down. */
-function Picture({ cards, winner }: { cards: string; winner?: string }): JSX.Element {
-  return (
-    <div class="picture">
-      {cardsIn(cards).map((card, place) => (
-        <div key={place} class={card === winner ? "picture-winner" : ""}>
-          {card === "??" ? <CardBack /> : <Card card={card} />}
-          {card === winner && <span class="tag gold">{t("table.wins")}</span>}
-        </div>
-      ))}
-    </div>
-  );
-}
+const TIPS = ["give", "pull", "guard", "spend", "partner", "cut"] as const;
 
 type Topic = "aim" | "tricks" | "trump" | "pile" | "score" | "dealer" | "controls" | "differ";
 
-function Section({ topic, children }: { topic: Topic; children?: ComponentChildren }): JSX.Element {
-  return (
+/** On its own page it links to the lessons. In a dialog it does not, since they would lead away from the table. */
+export function HowToPlay({ isPage = false }: { isPage?: boolean }): JSX.Element {
+  const Heading = isPage ? "h2" : "h3";
+  const section = (topic: Topic, more?: ComponentChildren) => (
     <section>
-      <h3>{t(`help.${topic}`)}</h3>
+      <Heading>{t(`help.${topic}`)}</Heading>
       <p>{t(`help.${topic}.text`)}</p>
-      {children}
+      {more}
     </section>
   );
-}
-
-export function HowToPlay(): JSX.Element {
+  const lesson = (name: string, label: string, about?: string) =>
+    isPage && (
+      <button type="button" class="link" aria-describedby={about} onClick={() => go(`/learn/${name}`)}>
+        <GraduationCap />
+        {label}
+      </button>
+    );
   return (
     <div class="help">
-      <Section topic="aim">
-        <Picture cards="TS TH TC TD" />
-      </Section>
-      <Section topic="tricks">
-        <Picture cards="7H KH TH AH" winner="AH" />
-      </Section>
-      <Section topic="trump">
-        <Picture cards="AD TD 3S KD" winner="3S" />
-        <p class="note centred">{t("say.trump", { suit: "S" })}</p>
-        <dl class="summary">
-          {METHODS.map((method) => (
-            <div key={method}>
-              <dt>{t(`rule.trump.${method}`)}</dt>
-              <dd>{t(`rule.trump.${method}.note`)}</dd>
-            </div>
-          ))}
-        </dl>
-      </Section>
-      <Section topic="pile">
-        <Picture cards="?? ?? TC ??" />
-      </Section>
-      <Section topic="score" />
-      <Section topic="dealer" />
-      <Section topic="controls" />
+      {lesson("first", t("learn.begin"))}
+      {section("aim", <Picture {...PICTURES.first} />)}
+      {section("tricks", <Picture cards="7H KH TH AH" winner="AH" />)}
+      {section(
+        "trump",
+        <>
+          <Picture cards="AD TD 3S KD" winner="3S" />
+          <p class="note centred">{t("say.trump", { suit: "S" })}</p>
+          <dl class="summary">
+            {METHODS.map((method) => (
+              <div key={method}>
+                <dt>{t(`rule.trump.${method}`)}</dt>
+                <dd>{t(`rule.trump.${method}.note`)}</dd>
+              </div>
+            ))}
+          </dl>
+        </>,
+      )}
+      {section("pile", <Picture {...PICTURES.pile} />)}
+      {section("score")}
+      {section("dealer")}
+      {section("controls")}
       <section>
-        <h3>{t("help.tips")}</h3>
-        {TIPS.map(([tip, cards, winner]) => (
+        <Heading>{t("help.tips")}</Heading>
+        {TIPS.map((tip) => (
           <div key={tip} class="tip">
-            <Picture cards={cards} winner={winner} />
-            <p>
-              <b>{t(`tip.${tip}`)}</b>
-              {t(`tip.${tip}.text`)}
-            </p>
+            <Picture {...PICTURES[tip]} />
+            <div>
+              <p>
+                <b id={`tip-${tip}`}>{t(`tip.${tip}`)}</b>
+                {t(`tip.${tip}.text`)}
+              </p>
+              {lesson(tip, t("learn.practise"), `tip-${tip}`)}
+            </div>
           </div>
         ))}
       </section>
-      <Section topic="differ" />
+      {section("differ")}
     </div>
   );
 }
 
 export function HelpPage(): JSX.Element {
   return (
-    <main class="page festive">
-      <button type="button" class="link" onClick={() => go("/")}>
-        <ArrowLeft />
-        {t("button.home")}
-      </button>
-      <article class="paper panel">
-        <h2>{t("start.how")}</h2>
-        <HowToPlay />
-      </article>
-    </main>
+    <Page title={t("start.how")}>
+      <HowToPlay isPage />
+    </Page>
   );
 }

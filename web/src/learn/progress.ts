@@ -37,3 +37,24 @@ export function mergeProgress(stored: unknown, imported: unknown): Progress {
 
 export const loadProgress = (): Progress => readProgress(load("learn"));
 export const saveProgress = (progress: Progress): void => save("learn", progress);
+
+/** What storage would not take. It holds until the page is closed. */
+let unsaved: Progress | undefined;
+
+export const currentProgress = (): Progress => unsaved ?? loadProgress();
+
+function keep(progress: Progress): void {
+  saveProgress(progress);
+  unsaved = JSON.stringify(loadProgress()) === JSON.stringify(progress) ? undefined : progress;
+}
+
+export const finishLesson = (name: string): void => keep(mergeProgress(currentProgress(), { lessons: [name] }));
+
+/** A hint, or looking at the answer, counts as a miss. */
+export function markPuzzle(id: string, isRight: boolean): void {
+  const progress = currentProgress(), before = progress.puzzles[id];
+  if (before && before !== "missed") return;
+  keep({ ...progress, puzzles: { ...progress.puzzles, [id]: !isRight ? "missed" : before ? "solved" : "first" } });
+}
+
+export const isSolved = ({ puzzles }: Progress, id: string): boolean => (puzzles[id] ?? "missed") !== "missed";

@@ -1,5 +1,44 @@
-"""The routes."""
+"""The routes of lessons and puzzles. None searches or stores anything."""
+
+from http import HTTPStatus
 
 from fastapi import APIRouter
 
-router = APIRouter()
+from ...coach.learn import shelf
+from ...coach.learn.positions import Position
+from ...tables.refused import RefusedError
+from .exercises import exercise_of, marking_of
+from .first_deal import first_steps
+from .wire import Exercise, FirstStep, Marking, Syllabus
+
+router = APIRouter(prefix="/api/learn", include_in_schema=False)
+
+
+@router.get("")
+async def syllabus() -> Syllabus:
+    return {
+        "lessons": [{"name": name, "positions": [each.id for each in own]} for name, own in shelf.lessons().items()],
+        "grades": [[each.id for each in shelf.puzzles() if each.grade == grade] for grade in shelf.GRADES],
+    }
+
+
+@router.get("/first")
+async def first_deal() -> list[FirstStep]:
+    return first_steps()
+
+
+@router.get("/positions/{name}")
+async def exercise(name: str) -> Exercise:
+    return exercise_of(_found(name))
+
+
+@router.get("/positions/{name}/marking")
+async def marking(name: str, action: str | None = None) -> Marking:
+    """What `action` is worth, or with none the answer."""
+    return marking_of(_found(name), action)
+
+
+def _found(name: str) -> Position:
+    if name not in shelf.by_id():
+        raise RefusedError(HTTPStatus.NOT_FOUND, "no-position", "There is no such lesson or puzzle.")
+    return shelf.by_id()[name]

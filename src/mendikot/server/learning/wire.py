@@ -1,7 +1,61 @@
-"""What a browser sends and is told."""
+"""What a browser is told of lessons and puzzles."""
+
+from typing import NotRequired
 
 from typing_extensions import TypedDict
+
+from ...coach.learn.first_deal import Wait
+from ...coach.learn.shelf import LessonName
+from ...coach.wire import Reason
+from ...tables.wire import DealState, TableState, TrickState, Update
+
+
+class LessonPlan(TypedDict):
+    name: LessonName
+    positions: list[str]
+
+
+class Syllabus(TypedDict):
+    """The ids of all positions. `grades` has the puzzles, the easiest first."""
+
+    lessons: list[LessonPlan]
+    grades: list[list[str]]
+
+
+class FirstStep(TypedDict):
+    """While a card is awaited, `answer` is the right one and `slips` has a code for each other legal card."""
+
+    note: str
+    updates: list[Update]
+    waits_for: Wait
+    answer: NotRequired[str]
+    slips: NotRequired[dict[str, str]]
+
+
+class Exercise(TypedDict):
+    """All that the seat on turn knows. `voids` has the suits that each seat has shown it lacks."""
+
+    table: TableState
+    deal: DealState
+    earlier: list[TrickState]
+    voids: list[str]
+    leader_holds: NotRequired[str]
+    theme: str
+
+
+class Marking(TypedDict):
+    """An answer to an exercise, and the table with it played. A wrong one has a `cost` in points."""
+
+    action: str
+    deal: DealState
+    cost: NotRequired[float]
+    reason: NotRequired[Reason]
 
 
 class LearningWire(TypedDict):
     """All that the client's types are generated for."""
+
+    syllabus: Syllabus
+    first_step: FirstStep
+    exercise: Exercise
+    marking: Marking

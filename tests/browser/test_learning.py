@@ -1,0 +1,118 @@
+import json
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from mendikot.coach.learn import shelf
+from mendikot.coach.learn.first_deal import STEPS
+from tests.browser.fit import misfits_at
+from tests.browser.player import DESKTOP, PHONE, SIZES
+
+DEVICES = pytest.mark.parametrize(
+    "device", [{"size": PHONE, "touch": True}, {"size": DESKTOP}], ids=["phone", "desktop"]
+)
+
+
+def try_card(player, card):
+    """Pick a card, and pick it again."""
+    player.press(player.card(card))
+    player.press(player.card(card))
+
+
+def dearest(position):
+    return max((action for action in position.costs if len(action) == 2), key=position.costs.get)
+
+
+def stored(player):
+    return json.loads(player.page.evaluate("localStorage['mendikot.learn']"))
+
+
+@DEVICES
+def test_first_deal_teaches_from_the_first_card_to_a_real_game(person, device):
+    player = person(**device).open("/learn")
+    teacher = player.region("Teacher")
+    player.press("New to the game? Learn it in five minutes")
+    expect(teacher).to_contain_text("Mor, opposite you, is your partner")
+    player.press("Next")
+    for step, following in pairwise(STEPS):
+        if step.waits_for == "reading":
+            player.press("Next")
+        elif step.waits_for == "card":
+            card = following.played()[0]
+            expect(player.card(card)).to_have_attribute("aria-disabled", "false")
+            if step.note == "follow":
+                player.card("AH").dispatch_event("click")
+                expect(teacher).to_contain_text("Play one of your clubs")
+                try_card(player, "4C")
+                expect(teacher).to_contain_text("lower than Bulbul’s 9")
+            if step.note == "duck":
+                try_card(player, "TS")
+                expect(teacher).to_contain_text("ace would take your ten")
+            player.do(card)
+    expect(teacher).to_contain_text("You won")
+    expect(player.region("Us").get_by_role("img")).to_have_count(4)
+    assert "Bulbul plays the 10 of clubs" in player.announced
+    assert stored(player)["lessons"] == ["first"]
+    player.press("Play a real game")
+    player.page.wait_for_url("**/t/*")
+    expect(player.hand.get_by_role("button").first).to_be_visible()
+
+
+@DEVICES
+def test_lesson_and_puzzle_are_answered_wrong_then_right_and_remembered(person, device):
+    player = person(**device).open("/how-to-play")
+    teacher, positions = player.region("Teacher"), shelf.lessons()["give"]
+    player.press(player.button("Practise this").first)
+    player.press(f"Try {len(positions)} positions")
+    try_card(player, dearest(positions[0]))
+    expect(teacher).to_contain_text("costs about")
+    player.press("Try again")
+    for position in positions:
+        expect(player.page.get_by_role("img", name=f"Step {positions.index(position) + 1} of")).to_be_visible()
+        expect(teacher).to_contain_text("Who is winning this trick")
+        player.do(position.answers[-1])
+        expect(teacher).to_contain_text("Yes, that is best!")
+        player.press("Finish" if position is positions[-1] else "Next")
+    expect(player.page.get_by_role("heading", name="Lesson done!")).to_be_focused()
+
+    player.press("All lessons")
+    expect(player.page.get_by_text("1 of 11 done")).to_be_visible()
+    puzzle = next(each for each in shelf.puzzles() if len(each.answers[0]) == 2 and len(each.view().board.tricks) > 3)
+    player.open(f"/learn/puzzles/{puzzle.id}")
+    player.press("Earlier tricks")
+    expect(player.dialog.get_by_role("row")).to_have_count(1 + len(puzzle.view().board.tricks))
+    player.press("Close")
+    try_card(player, dearest(puzzle))
+    expect(teacher).to_contain_text("costs about")
+    player.press("Try again")
+    player.do(puzzle.answers[0])
+    expect(teacher).to_contain_text("Yes, that is best!")
+    assert misfits_at(player.page, [*SIZES, device["size"]]) == []
+    player.press("Next puzzle")
+    expect(player.button("Hint")).to_be_visible()
+    assert stored(player) == {"format": 1, "lessons": ["give"], "puzzles": {puzzle.id: "solved"}}
+    player.press("All lessons")
+    expect(player.page.get_by_text("You got 0% right at the first try.")).to_be_visible()
+
+
+def test_keys_alone_ask_for_trump_and_progress_holds_without_storage(person):
+    player = person()
+    player.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    player.open("/learn/asking")
+    keys, teacher = player.page.keyboard, player.region("Teacher")
+    player.page.get_by_role("button", name="positions").press("Enter")
+    for position in shelf.lessons()["asking"]:
+        expect(teacher).to_contain_text("worth asking")
+        expect(teacher).to_be_focused()
+        if position.answers == ("ask",):
+            keys.press("Tab")
+            expect(player.button("Ask for trump")).to_be_focused()
+        else:
+            while player.card(position.answers[0]).get_attribute("aria-pressed") != "true":
+                keys.press("ArrowRight")
+        keys.press("Enter")
+        expect(teacher).to_contain_text("Yes, that is best!")
+        keys.press("Enter")
+    player.button("All lessons").press("Enter")
+    expect(player.page.get_by_text("1 of 11 done")).to_be_visible()

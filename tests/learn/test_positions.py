@@ -1,0 +1,112 @@
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from mendikot.bots import create_bot
+from mendikot.coach.learn import shelf
+from mendikot.coach.learn.first_deal import DEALER, HANDS, RULES, STEPS, WELCOME
+from mendikot.rules import Action, Deal
+from mendikot.server.learning.exercises import exercise_of, marking_of
+from mendikot.server.learning.first_deal import first_steps
+
+CATALOGUE = json.loads((Path(__file__).parents[2] / "web/src/messages/en/learn.json").read_text(encoding="utf-8"))
+IN_LESSONS = [position for positions in shelf.lessons().values() for position in positions]
+EVERY = IN_LESSONS + shelf.puzzles()
+
+
+def cards_in(payload):
+    return set(re.findall(r"\b[2-9TJQKA][SHDC]\b", json.dumps(payload)))
+
+
+def test_every_position_is_possible_and_prices_each_legal_action():
+    assert len(shelf.by_id()) == len(EVERY)
+    for position in EVERY:
+        view = position.view()
+        assert view.rules.players == 4
+        assert sorted([*position.answers, *position.costs]) == sorted(view.legal), position.id
+        assert position.answers
+        assert min(position.costs.values()) >= 0.1, position.id
+
+
+def test_a_position_shows_every_card_that_its_seat_has_seen_and_no_other():
+    for position in EVERY:
+        view = position.view()
+        seen = cards_in([view.hand, view.history])
+        assert cards_in(exercise_of(position)) == seen, position.id
+        for action in (position.answers[0], next(iter(position.costs))):
+            assert cards_in(marking_of(position, action)["deal"]) <= seen, position.id
+
+
+def test_a_puzzle_has_one_answer_or_touching_cards():
+    for puzzle in shelf.puzzles():
+        view, cards = puzzle.view(), [Action(answer).card for answer in puzzle.answers]
+        if len(cards) > 1:
+            ranks = [card.rank for card in cards]
+            between = {
+                card for card in view.rules.pack if card.suit is cards[0].suit and min(ranks) <= card.rank <= max(ranks)
+            }
+            assert set(cards) <= between <= {*cards, *view.board.played}, puzzle.id
+            assert not any(card.is_ten for card in cards)
+
+
+def test_puzzles_are_many_varied_and_graded_by_who_misses_them():
+    puzzles = shelf.puzzles()
+    grades, themes = Counter(each.grade for each in puzzles), Counter(each.theme for each in puzzles)
+    assert len(puzzles) >= 240
+    assert min(grades[grade] for grade in shelf.GRADES) >= 50
+    assert len(themes) >= 20
+    assert max(themes.values()) < len(puzzles) / 7
+    assert len({str(each.rules) for each in puzzles}) >= 7
+    for puzzle in puzzles:
+        easy, medium = (
+            create_bot(level, seed=0).choose(puzzle.view()) not in puzzle.answers for level in ("easy", "medium")
+        )
+        assert medium if puzzle.grade == 4 else puzzle.grade == 1 + easy + medium, puzzle.id
+
+
+def test_lessons_follow_the_syllabus_and_have_their_words():
+    for name, positions in shelf.lessons().items():
+        assert 3 <= len(positions) <= 5
+        assert tuple(each.theme for each in positions) == shelf.SYLLABUS[name]
+        assert f"learn.about.{name}" in CATALOGUE
+    assert [each.theme for each in IN_LESSONS if f"learn.idea.{each.theme}" not in CATALOGUE] == []
+    assert [each.theme for each in EVERY if f"learn.hint.{each.theme.split('-')[0]}" not in CATALOGUE] == []
+
+
+def test_first_deal_is_legal_ends_in_a_mendikot_and_answers_every_wrong_card():
+    deal = Deal.from_hands(RULES, DEALER, HANDS)
+    for step, told in zip(STEPS, first_steps()[1:], strict=True):
+        for action in step.played():
+            deal = deal.after(action)
+        if step.waits_for == "card":
+            assert deal.turn == 0
+            assert told["slips"]
+            assert sorted([told["answer"], *told["slips"]]) == sorted(deal.legal)
+            assert all(f"learn.slip.{slip}" in CATALOGUE for slip in told["slips"].values())
+    assert (deal.result.winner, deal.result.kind) == (0, "mendikot")
+    assert [step.note for step in (WELCOME, *STEPS) if f"learn.first.{step.note}" not in CATALOGUE] == []
+
+
+def test_routes_mark_an_answer_and_show_the_best(server):
+    puzzle = shelf.puzzles()[0]
+    path, wrong = f"/api/learn/positions/{puzzle.id}/marking", next(iter(puzzle.costs))
+    assert server.http.get("/api/learn").json()["grades"][0][0] == puzzle.id
+    assert server.http.get(path, params={"action": wrong}).json()["cost"] == puzzle.costs[wrong]
+    shown = server.http.get(path).json()
+    assert (shown["action"], "cost" in shown, "reason" in shown) == (puzzle.answers[0], False, True)
+
+
+@pytest.mark.parametrize(
+    ("route", "status", "code"),
+    [
+        ("nothing", 404, "no-position"),
+        ("{}/marking?action=11H", 422, "not-a-card"),
+        ("{}/marking?action=call+S", 422, "must-play"),
+    ],
+)
+def test_routes_name_what_is_wrong_with_a_request(server, route, status, code):
+    answer = server.http.get(f"/api/learn/positions/{route.format(shelf.puzzles()[0].id)}")
+    assert (answer.status_code, answer.json()["code"]) == (status, code)

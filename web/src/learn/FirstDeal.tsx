@@ -1,0 +1,92 @@
+/** The first deal, for someone who has never played a trick. */
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Card } from "../cards/Card.tsx";
+import { TENS } from "../cards/cards.ts";
+import { t } from "../messages/say.ts";
+import { get, post } from "../net/http.ts";
+import type { FirstStep, Home, Opened } from "../net/wire.ts";
+import { Celebration } from "../results/Celebration.tsx";
+import { Problem } from "../ui/fields.tsx";
+import { useAttempt } from "../ui/hooks.ts";
+import { go, tableUrl } from "../ui/route.ts";
+import { Fetched } from "./Fetched.tsx";
+import { Guide } from "./guide.ts";
+import { Beads, LessonTable, Offer } from "./LessonTable.tsx";
+
+/** The part of the table that a note speaks of. */
+const POINTS_AT: Record<string, string> = {
+  partners: "partner",
+  aim: "tens-out",
+  "turned-up": "trump",
+};
+/** Here the learner has to find the card. */
+const UNAIDED = "alone";
+
+export function FirstDeal({ home }: { home: Home }): JSX.Element {
+  return (
+    <Fetched ask={() => get<FirstStep[]>("/api/learn/first")}>
+      {(steps) => <Guided home={home} steps={steps} />}
+    </Fetched>
+  );
+}
+
+function Guided({ home, steps }: { home: Home; steps: FirstStep[] }): JSX.Element {
+  const guide = useMemo(() => new Guide(steps), [steps]), { attempt, problem } = useAttempt();
+  const { step } = guide, scene = guide.scene.value!, place = guide.place.value, isBusy = guide.isBusy.value;
+  const notice = guide.notice.value, isLast = step === steps.at(-1) && !isBusy;
+  const turns = steps.filter(({ answer }) => answer), reached = turns.filter((each) => steps.indexOf(each) <= place);
+  const play = async () => {
+    const seats = ["human", "easy", "medium", "easy"];
+    go(tableUrl((await post<Opened>("/api/tables", { rules: scene.table.rules, seats, hold: true })).code));
+  };
+  return (
+    <LessonTable
+      home={home}
+      practice={guide}
+      title={t("learn.lesson.first")}
+      standing={<Beads place={Math.max(0, reached.length - 1)} count={turns.length} />}
+      scenery={isLast && <Caught />}
+      stage={`${place} ${isBusy}`}
+      look={`${notice ? "is-wrong" : ""} ${isBusy ? "" : `points-at-${POINTS_AT[step.note]}`}`}
+    >
+      <div key={`${place} ${isBusy} ${notice}`} class="teacher-words">
+        {!isBusy && step.answer && step.note !== UNAIDED && <Card card={step.answer} isSilent />}
+        <p class={isBusy ? "is-passing" : ""}>
+          {isBusy && step.waits_for !== "nothing" ? scene.says : notice ?? guide.note}
+        </p>
+      </div>
+      <Problem text={problem} />
+      <div class="teacher-offers">
+        {isLast
+          ? (
+            <>
+              <Offer label={t("learn.more")} onClick={() => go("/learn")} />
+              <Offer label={t("learn.play")} isFirst onClick={() => attempt(play)} />
+            </>
+          )
+          : !isBusy && step.waits_for === "reading"
+          ? <Offer label={t("learn.next")} isFirst onClick={() => guide.goOn()} />
+          : !isBusy && (
+            <span class="note">{guide.picked.value ? t("turn.again", { verb: "play" }) : t("learn.pick")}</span>
+          )}
+      </div>
+    </LessonTable>
+  );
+}
+
+function Caught(): JSX.Element {
+  return (
+    <>
+      <div class="caught">
+        {TENS.map((ten, place) => (
+          <span key={ten} style={{ "--place": place }}>
+            <Card card={ten} isSilent />
+          </span>
+        ))}
+      </div>
+      <Celebration of="marigolds" isModest={false} />
+    </>
+  );
+}

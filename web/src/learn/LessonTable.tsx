@@ -1,0 +1,92 @@
+/** The game's own table, with a teacher's paper in place of the turn bar. */
+
+import { ArrowLeft } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { fetchCourts } from "../cards/Card.tsx";
+import { t } from "../messages/say.ts";
+import type { Home } from "../net/wire.ts";
+import type { Sitting } from "../play/sitting.ts";
+import { Cloth } from "../table/Cloth.tsx";
+import { Hand } from "../table/Hand.tsx";
+import { Tally } from "../table/Tally.tsx";
+import { IconButton } from "../ui/fields.tsx";
+import { go, useHeading } from "../ui/route.ts";
+import type { Practice } from "./practice.ts";
+
+interface Props {
+  home: Home;
+  practice: Practice;
+  title: string;
+  /** Under the title. */
+  standing: ComponentChildren;
+  /** What the paper says now. When it changes, the focus goes to whatever is to be done next. */
+  stage: string;
+  look?: string;
+  onPeek?(): void;
+  /** Beside the table, where there is room. */
+  aside?: ComponentChildren;
+  /** Drawn over the cloth. */
+  scenery?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function LessonTable(props: Props): JSX.Element {
+  const { home, practice, title, standing, stage, look = "", onPeek = () => {}, aside, scenery, children } = props;
+  const main = useRef<HTMLElement>(null), scene = practice.scene.value!;
+  const game = { home, sitting: practice as unknown as Sitting, scene, match: scene.table.match!, deal: scene.deal! };
+  useEffect(() => {
+    fetchCourts();
+    return () => practice.director.stop();
+  }, [practice]);
+  useLayoutEffect(() => {
+    const find = (selector: string) => main.current!.querySelector<HTMLElement>(selector);
+    (find(".teacher [data-first]") ?? find(".teacher"))?.focus({ preventScroll: true });
+  }, [stage]);
+  return (
+    <main ref={main} class={`game lesson ${look}`}>
+      <header class="lesson-bar">
+        <IconButton label={t("learn.back")} onClick={() => go("/learn")}>
+          <ArrowLeft />
+        </IconButton>
+        <h1 ref={useHeading(title)} tabIndex={-1}>{title}</h1>
+        {standing}
+      </header>
+      <Tally {...game} onPeek={onPeek} />
+      <Cloth {...game} />
+      {scenery}
+      <div class="lesson-side">
+        <section class="teacher" aria-label={t("learn.teacher")} tabIndex={-1}>{children}</section>
+        {aside}
+      </div>
+      <Hand {...game} picked={practice.picked.value} onPick={(card) => practice.picked.value = card} />
+      <div class="unseen" role="status" aria-atomic="false">
+        {practice.announcements.value.map(({ id, text }) => <p key={id}>{text}</p>)}
+      </div>
+    </main>
+  );
+}
+
+/** How far through, as a string of beads. */
+export function Beads({ place, count }: { place: number; count: number }): JSX.Element {
+  return (
+    <span class="beads" role="img" aria-label={t("learn.step", { number: place + 1, count })}>
+      {Array.from({ length: count }, (_, each) => <i key={each} class={each <= place ? "is-reached" : ""} />)}
+    </span>
+  );
+}
+
+export function Offer(
+  { label, onClick, isFirst = false }: { label: string; onClick(): void; isFirst?: boolean },
+): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button small ${isFirst ? "primary" : ""}`}
+      data-first={isFirst || undefined}
+      onClick={onClick}
+    >
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,29 @@
+/** A lesson's page of paper, with the way back to the path. */
+
+import { ArrowLeft } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../messages/say.ts";
+import { Celebration } from "../results/Celebration.tsx";
+import { go, useHeading } from "../ui/route.ts";
+
+export function Sheet(
+  { title, isCelebrating, children }: { title: string; isCelebrating: boolean; children: ComponentChildren },
+): JSX.Element {
+  const heading = useHeading(title);
+  // The last position's button is gone, though the address is the same.
+  useLayoutEffect(() => void (isCelebrating && heading.current?.focus()), []);
+  return (
+    <main class="page festive lesson-sheet">
+      <button type="button" class="link" onClick={() => go("/learn")}>
+        <ArrowLeft />
+        {t("learn.back")}
+      </button>
+      <article class="paper panel">
+        <h1 ref={heading} tabIndex={-1}>{title}</h1>
+        {children}
+      </article>
+      {isCelebrating && <Celebration of="marigolds" isModest />}
+    </main>
+  );
+}

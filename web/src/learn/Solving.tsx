@@ -1,0 +1,131 @@
+/** A position to solve, in a lesson or as a puzzle. */
+
+import { History } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { SuitBadge } from "../cards/Card.tsx";
+import { named, t } from "../messages/say.ts";
+import { get } from "../net/http.ts";
+import type { Exercise, Home } from "../net/wire.ts";
+import { promptFor } from "../table/prompt.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { IconButton } from "../ui/fields.tsx";
+import { Fetched } from "./Fetched.tsx";
+import { Facts, Knowledge } from "./Knowledge.tsx";
+import { LessonTable, Offer } from "./LessonTable.tsx";
+import { positionPath, Solver, type Standing } from "./solver.ts";
+import { hintFor, tableInWords, verdictOf } from "./words.ts";
+
+interface Props {
+  home: Home;
+  id: string;
+  title: string;
+  standing: ComponentChildren;
+  /** A lesson says what to look for at once, and explains by its own idea. */
+  isLesson: boolean;
+  onMarked(id: string, standing: Standing | "hinted"): void;
+  next: { label: string; go(): void };
+}
+
+export function Solving(props: Props): JSX.Element {
+  const { id } = props, ask = async () => ({ id, exercise: await get<Exercise>(positionPath(id)) });
+  return <Fetched ask={ask} about={id}>{(loaded) => <Position key={loaded.id} {...props} {...loaded} />}</Fetched>;
+}
+
+function Position(props: Props & { exercise: Exercise }): JSX.Element {
+  const { home, id, exercise, title, standing, isLesson, onMarked, next } = props;
+  const solver = useMemo(() => new Solver(id, exercise, (standing) => onMarked(id, standing)), []);
+  const [isHinted, setHinted] = useState(isLesson), [isLooking, setLooking] = useState(false);
+  const scene = solver.scene.value!, marked = solver.marked.value, notice = solver.notice.value;
+  const legal = scene.deal!.legal ?? [], hint = hintFor(exercise);
+  const prompt = promptFor(scene, scene.deal!, solver.picked.value),
+    verdict = marked && verdictOf(exercise, marked, isLesson);
+  useEffect(
+    () => solver.announce(marked ? verdictOf(exercise, marked, isLesson, true).join(" ") : tableInWords(exercise)),
+    [marked],
+  );
+  useEffect(() => void (isHinted && solver.announce(hint)), [isHinted]);
+  const takeHint = () => {
+    setHinted(true);
+    onMarked(id, "hinted");
+  };
+  const again = (
+    <Offer
+      label={t("button.retry")}
+      isFirst={marked?.standing === "wrong"}
+      onClick={() => solver.tryAgain()}
+    />
+  );
+  const show = <Offer label={t("learn.show")} onClick={() => solver.act()} />;
+  return (
+    <LessonTable
+      home={home}
+      practice={solver}
+      title={title}
+      standing={
+        <>
+          {standing}
+          <IconButton label={t("learn.earlier")} onClick={() => setLooking(true)}>
+            <History />
+          </IconButton>
+        </>
+      }
+      stage={`${marked?.standing} ${isHinted}`}
+      look={`is-position ${marked ? `is-${marked.standing}` : ""}`}
+      onPeek={() => setLooking(true)}
+      aside={
+        <aside class="paper" aria-label={t("learn.earlier")} tabIndex={0}>
+          <h2>{t("learn.earlier")}</h2>
+          <Knowledge exercise={exercise} />
+        </aside>
+      }
+    >
+      <div key={`${marked?.action} ${notice}`} class="teacher-words">
+        <div>
+          {notice && <p class="teacher-notice">{notice}</p>}
+          {verdict
+            ? (
+              <p>
+                <b>{verdict[0]}</b> {verdict[1]}
+              </p>
+            )
+            : !notice && (isHinted && !solver.picked.value ? <p>{hint}</p> : (
+              <p>
+                <b>{prompt.title}</b> {prompt.detail}
+              </p>
+            ))}
+          {!marked && <Facts exercise={exercise} />}
+        </div>
+      </div>
+      <div class="teacher-offers">
+        {!marked && <span class="note">{named("rule.trump", exercise.table.rules.trump)}</span>}
+        {!marked && !isHinted && <Offer label={t("learn.hint")} onClick={takeHint} />}
+        {legal.filter((action) => action.startsWith("call")).map((call) => (
+          <button
+            key={call}
+            type="button"
+            class="call"
+            aria-label={t("turn.call-suit", { suit: call.slice(-1) })}
+            onClick={() => solver.act(call)}
+          >
+            <SuitBadge suit={call.slice(-1)} />
+          </button>
+        ))}
+        {legal.includes("ask") && <Offer label={t("turn.ask")} onClick={() => solver.act("ask")} />}
+        {marked?.standing === "wrong" && <>{show}{again}</>}
+        {marked && marked.standing !== "wrong" && (
+          <>
+            {again}
+            <Offer label={next.label} isFirst onClick={next.go} />
+          </>
+        )}
+      </div>
+      {isLooking && (
+        <Dialog title={t("learn.earlier")} onClose={() => setLooking(false)}>
+          <Facts exercise={exercise} />
+          <Knowledge exercise={exercise} />
+        </Dialog>
+      )}
+    </LessonTable>
+  );
+}

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from ..tables.deadlines import play_due
 from ..tables.lobby import check_may_watch
 from ..tables.refused import RefusedError
+from ..tables.remembering import remembered
 from ..tables.table import Table
 from ..tables.telling import own_cards, public_state, table_state, view_for
 from ..tables.wire import Event, Update
@@ -62,6 +63,7 @@ def _send(table: Table, viewers: list[Viewer], events: list[Event], *, is_rearra
     # What all are told is encoded once, and left open for each socket's own part.
     opening, is_mid_deal = to_json(shared)[:-1], table.is_mid_deal
     public = b',"deal":' + to_json(public_state(table.game))[:-1] if table.game else b""
+    memory, is_alone = b"", table.seating.allows_take_backs
     for viewer in viewers:
         parts = [opening]
         if is_rearranged:
@@ -70,8 +72,13 @@ def _send(table: Table, viewers: list[Viewer], events: list[Event], *, is_rearra
             if hash(state) != viewer.table_shown:
                 viewer.table_shown = hash(state)
                 parts += b',"table":', state
+        parts.append(public)
+        if viewer.remembers and table.game and table.seating.allows_memory_aids:
+            memory = memory or b',"memory":' + to_json(remembered(table.game.deal.board))
+            parts.append(memory)
         if view := view_for(table, viewer.seat):
-            parts += public, b",", to_json(own_cards(view, is_mid_deal=is_mid_deal))[1:]
+            can_take_back = is_alone and table.choice_to_take_back(view.seat) is not None
+            parts += b",", to_json(own_cards(view, is_mid_deal=is_mid_deal, can_take_back=can_take_back))[1:]
         elif public:
-            parts += public, b"}"
+            parts.append(b"}")
         viewer.send(b"".join(parts) + b"}")

@@ -47,7 +47,7 @@ async def _table_socket(socket: WebSocket, code: str) -> None:
         refusal_of(error)
         await socket.close()
         return
-    viewer = Viewer(socket, caller_of(socket))
+    viewer = Viewer(socket, caller_of(socket), remembers=socket.scope["query_string"] == b"memory")
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:

@@ -16,10 +16,12 @@ TOO_SLOW, REPLACED, REFUSED = 4000, 4001, 4002
 class Viewer:
     """A player's or a watcher's socket."""
 
-    __slots__ = ("_is_closing", "_outbox", "_sending", "_socket", "caller", "seat", "table_shown")
+    __slots__ = ("_is_closing", "_outbox", "_sending", "_socket", "caller", "remembers", "seat", "table_shown")
 
-    def __init__(self, socket: WebSocket, caller: Caller) -> None:
+    def __init__(self, socket: WebSocket, caller: Caller, *, remembers: bool = False) -> None:
         self.caller = caller
+        self.remembers = remembers
+        """It asked for the memory aids, which would otherwise add a third to every move."""
         self.seat: int | None = None
         self.table_shown = 0
         """A hash of the table state last sent, so that it is sent only when it changes."""

@@ -104,6 +104,10 @@ class Seating:
         return self.purpose != "daily" and len(self.people) == 1
 
     @property
+    def allows_memory_aids(self) -> bool:
+        return self.purpose != "daily"
+
+    @property
     def host(self) -> int | None:
         """The founder; while the founder is gone, the first person who is not."""
 

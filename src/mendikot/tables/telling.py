@@ -121,9 +121,11 @@ def public_state(game: Game) -> DealState:
     return state
 
 
-def own_cards(view: View, *, is_mid_deal: bool) -> OwnCards:
+def own_cards(view: View, *, is_mid_deal: bool, can_take_back: bool = False) -> OwnCards:
     """What a seat is told on top of the public state."""
     own: OwnCards = {"hand": " ".join(view.hand)}
+    if can_take_back:
+        own["undo"] = True
     if view.face_down:
         own["face_down"] = str(view.face_down)
     if view.legal and is_mid_deal:
@@ -137,7 +139,7 @@ def _allowed(seating: Seating) -> list[Aid]:
     aids: dict[Aid, bool] = {
         "hints": seating.allows_hints,
         "take-backs": seating.allows_take_backs,
-        "memory": seating.purpose != "daily",
+        "memory": seating.allows_memory_aids,
     }
     return [aid for aid, is_allowed in aids.items() if is_allowed]
 

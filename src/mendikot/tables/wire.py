@@ -111,8 +111,18 @@ class PileState(TypedDict):
     gatherer: int
 
 
+class Remembered(TypedDict):
+    """The memory aids. `voids` has a string of suit letters for each seat."""
+
+    unplayed: str
+    voids: list[str]
+
+
 class OwnCards(TypedDict, total=False):
-    """What only one seat is told. `duty` says why the cards outside `legal` cannot be played."""
+    """What only one seat is told. `duty` says why the cards outside `legal` cannot be played.
+
+    `undo` says that it has a move to take back.
+    """
 
     hand: str
     face_down: str
@@ -136,6 +146,7 @@ class DealState(OwnCards):
     last: NotRequired[TrickState]
     pile: NotRequired[PileState]
     settled: NotRequired[bool]
+    memory: NotRequired[Remembered]
 
 
 class DrawEvent(TypedDict):

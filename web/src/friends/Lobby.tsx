@@ -11,7 +11,7 @@ import { RulesSummary } from "../settings/RulesSummary.tsx";
 import type { AtTable } from "../table/TablePage.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
-import { go } from "../ui/route.ts";
+import { go, useHeading } from "../ui/route.ts";
 import { Invite, PrivateLink } from "./Invite.tsx";
 import { NameForm, takeSeat } from "./NameDialog.tsx";
 import { Seats } from "./Seats.tsx";
@@ -20,6 +20,7 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
   const [dialog, setDialog] = useState<"change" | "device" | null>(null), close = () => setDialog(null);
   const { code } = sitting, { you, host } = table, isSeated = you !== null && !table.is_closed;
   const isHost = isSeated && you === host, hasRoom = table.seats.some(isEmpty), name = playerName(table, host ?? 0);
+  const title = isHost ? t("lobby.title") : t("lobby.guest-title", { name }), heading = useHeading(title);
   const trouble = sitting.isConnected.value ? sitting.notice.value : t("app.reconnecting");
   return (
     <main class="page lobby festive">
@@ -29,7 +30,7 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
       </button>
       <div class="lobby-column">
         <section class="paper panel">
-          <h2>{isHost ? t("lobby.title") : t("lobby.guest-title", { name })}</h2>
+          <h1 ref={heading} tabIndex={-1} data-rest>{title}</h1>
           {isHost && <Invite home={home} code={code} />}
           {you === null && !table.is_closed && (
             <>
@@ -44,6 +45,7 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
             </>
           )}
           <Seats home={home} sitting={sitting} table={table} />
+          {table.hints && <p class="note centred">{t("lobby.hints")}</p>}
           <Problem text={table.is_closed ? t("error.table-closed") : trouble} />
           {isHost
             ? (

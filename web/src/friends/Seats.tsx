@@ -13,7 +13,8 @@ import { IconButton } from "../ui/fields.tsx";
 
 export function Seats({ home, sitting, table }: AtTable & { table: TableState }): JSX.Element {
   const [moving, setMoving] = useState<number | null>(null), [removing, setRemoving] = useState<number | null>(null);
-  const isSeated = table.you !== null && !table.is_closed, isHost = isSeated && table.you === table.host;
+  const isSeated = table.you !== null && !table.is_closed && !table.set_deal,
+    isHost = isSeated && table.you === table.host;
   const nameOf = (number: number) => playerName(table, number);
   const move = (seat: number) => {
     if (moving !== null && moving !== seat) sitting.send({ type: "swap", seat: moving, other: seat });
@@ -84,7 +85,7 @@ export function Seats({ home, sitting, table }: AtTable & { table: TableState })
           <ul>{table.seats.map((_, number) => number % 2 === team && row(number))}</ul>
         </section>
       ))}
-      {moving !== null && <p class="note">{t("lobby.swap-note")}</p>}
+      {moving !== null && <p class="note" role="alert">{t("lobby.swap-note")}</p>}
       {removing !== null && (
         <Confirm
           title={t("lobby.remove-short")}

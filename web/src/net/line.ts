@@ -1,6 +1,7 @@
 /** A table's WebSocket, kept alive through screen locks, bad connections and server restarts. */
 
 import { tablePath } from "./http.ts";
+import { checkRelease } from "./release.ts";
 import type { Refused, Update, Wire } from "./wire.ts";
 
 export type Command = Wire["sent"];
@@ -15,7 +16,7 @@ export interface LineEvents {
 }
 
 const REPLACED = 4001;
-const LASTING = ["no-table", "too-many-watchers", "too-many-codes"];
+const LASTING = ["no-table", "too-many-watchers", "too-many-codes", "private-table"];
 const QUIET_MS = 15_000;
 const ANSWER_MS = 5_000;
 const CONNECT_MS = 10_000;
@@ -28,7 +29,7 @@ export class Line {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isAwaitingAnswer = false;
 
-  constructor(private code: string, private events: LineEvents) {
+  constructor(private code: string, private events: LineEvents, private remembers: boolean) {
     for (const name of WAKING) addEventListener(name, this.#wake);
     this.#connect();
   }
@@ -37,9 +38,16 @@ export class Line {
   send(command: Command): boolean {
     if (!this.#isUp) return false;
     this.#socket?.send(JSON.stringify(command));
-    if (command.type === "act" || command.type === "ping") this.#expectAnswer(ANSWER_MS);
+    if (["act", "take-back", "ping"].includes(command.type)) this.#expectAnswer(ANSWER_MS);
     else if (!this.#isAwaitingAnswer) this.#after(1000, this.#ping);
     return true;
+  }
+
+  /** The memory aids are sent only to a socket that asked for them as it opened. */
+  remember(isOn: boolean): void {
+    if (isOn === this.remembers) return;
+    this.remembers = isOn;
+    if (this.#socket) this.#connect();
   }
 
   close(): void {
@@ -50,7 +58,7 @@ export class Line {
   #connect = (): void => {
     this.#drop();
     const socket = this.#socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}${tablePath(this.code)}/socket`,
+      `${location.origin.replace("http", "ws")}${tablePath(this.code)}/socket${this.remembers ? "?memory" : ""}`,
     );
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => code === REPLACED ? this.#end(null) : this.#retry();
@@ -62,6 +70,8 @@ export class Line {
     this.#after(QUIET_MS, this.#ping);
     if (message.type === "update") {
       const isFirst = !this.#isUp;
+      // The server that has come back may be a newer one.
+      if (this.#failures) checkRelease();
       this.#isUp = true;
       this.#failures = 0;
       this.events.onUpdate(message, isFirst);

@@ -60,7 +60,7 @@ export function stateAfter(before: State | null, update: Update, isFirst: boolea
 }
 
 export function scenesOf(before: State | null, after: State, events: Update["events"] = []): Scene[] {
-  const told = events.filter((event) => event.type !== "react");
+  const told = events.filter(({ type }) => type !== "react" && type !== "hint" && type !== "take-back");
   const scenes = after.deal && told.length ? new Script(before, after, after.deal, told).scenes : [];
   return [...scenes, { ...after, isRest: true }];
 }
@@ -83,7 +83,9 @@ class Script {
   ) {
     const isNew = events.some(({ type }) => type === "deal") || !before?.deal;
     const empty: DealState = { held: end.held.map(() => 0), tens: ["", ""], tricks: [0, 0], hand: end.hand && "" };
-    this.#deal = isNew ? empty : { ...before.deal!, legal: undefined, duty: undefined, turn: undefined };
+    this.#deal = isNew
+      ? empty
+      : { ...before.deal!, legal: undefined, duty: undefined, turn: undefined, undo: end.undo };
     this.#suitOrder = isNew ? after.suitOrder : before.suitOrder;
     this.#isSkipped = events.some((event) => event.type === "play" && event.skipped);
     for (const event of events) {
@@ -138,6 +140,7 @@ class Script {
       this.#add({}, { moment: { type: "cut" }, says, hold: BEAT_MS, canSkip: true });
     }
     this.#suitOrder = this.after.suitOrder;
+    if (type === "deal-rest") this.#deal = { ...this.#deal, memory: this.end.memory };
     const hand = cardsIn(this.#deal.hand), says = t(type === "deal" ? "say.dealer" : "say.rest", this.#about(dealer));
     // The hand arrives sorted. By rank, each batch mixes the suits as a real one does.
     const coming = cardsIn(this.end.hand).filter((card) => !hand.includes(card)).sort();
@@ -164,7 +167,11 @@ class Script {
     const trick = (this.end.trick ?? this.end.last)!;
     // Marking a discard as no trump now would give away a card that is about to be turned up.
     const shown = this.#deal.trump ? trick : { ...trick, no_trump: undefined };
-    this.#add({ trick: shown, hand: without(this.#deal.hand, card), held: this.#heldAfter(seat), turn: seat }, {
+    // The next player's void shows only as the hidden card is turned up.
+    const known = this.#deal.memory?.voids, after = this.end.memory;
+    const voids = after?.voids.map((suits, each) => each === seat ? suits : known?.[each] ?? "");
+    const memory = after && voids && { ...after, voids }, hand = without(this.#deal.hand, card);
+    this.#add({ trick: shown, hand, held: this.#heldAfter(seat), turn: seat, memory }, {
       moment: { type: "play", seat },
       says: t(timed_out ? "say.timed-out" : "say.play", { ...this.#about(seat), card: cardName(card) }),
       sound: "card",
@@ -174,9 +181,9 @@ class Script {
   }
 
   #trump(event: TrumpEvent): void {
-    const { how, seat, suit, card } = event;
+    const { how, seat, suit, card } = event, { hand, memory } = this.end;
     const changes = { trump: suit, trump_card: card, hidden: false, choosing: false, face_down: undefined };
-    this.#add(how === "reveal" ? { ...changes, trick: this.end.trick } : changes, {
+    this.#add(how === "reveal" ? { ...changes, trick: this.end.trick, hand, memory } : changes, {
       moment: { type: "trump", event },
       says: t("say.two", { first: trumpStory(this.after.table, event), second: t("say.trump", { suit }) }),
       sound: "trump",

@@ -1,17 +1,20 @@
 /** One browser tab's time at one table: what it hears from the server, what it shows, and what it sends. */
 
-import { batch, signal } from "@preact/signals";
-import { isAmongFriends, playerName } from "../messages/names.ts";
+import { batch, effect, signal } from "@preact/signals";
+import { about, isAmongFriends, playerName } from "../messages/names.ts";
 import { explain, t } from "../messages/say.ts";
 import { type Command, Line } from "../net/line.ts";
-import type { Act, ReactEvent, TableState, Update } from "../net/wire.ts";
+import type { Act, ReactEvent, SeatEvent, TableState, Update } from "../net/wire.ts";
 import { paced, personal } from "../settings/personal.ts";
 import { Director } from "./director.ts";
+import { Hints } from "./hints.ts";
+import { newsOf } from "./news.ts";
 import { type Scene, scenesOf, type State, stateAfter } from "./scenes.ts";
 import { playSound } from "./sound.ts";
+import { signalTurn } from "./turn.ts";
 import { Witness } from "./witness.ts";
 
-const NOTICE_MS = 2600, REACTION_MS = 3000, ANNOUNCEMENTS = 6;
+const NOTICE_MS = 2600, REACTION_MS = 3000, ANNOUNCEMENTS = 8;
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
 
 export class Sitting {
@@ -23,11 +26,14 @@ export class Sitting {
   readonly notice = signal<string | null>(null);
   /** The action that is on its way to the server. It is shown as played only once it is stored. */
   readonly sending = signal<Act | null>(null);
-  readonly reactions = signal<Record<number, ReactEvent | undefined>>({});
+  /** What shows for a moment in place of a player's face: a reaction, or that they took a hint. */
+  readonly reactions = signal<Record<number, ReactEvent | SeatEvent | undefined>>({});
   readonly announcements = signal<{ id: number; text: string }[]>([]);
   readonly director = new Director((scene) => this.#show(scene), paced);
   readonly witness: Witness;
+  readonly hints: Hints = new Hints(this);
   #line: Line;
+  #stopFollowing: () => void;
   #latest: State | null = null;
   /** A host who has just filled every seat with computers is still arranging the table. */
   #staysInLobby = false;
@@ -36,11 +42,13 @@ export class Sitting {
   constructor(readonly code: string) {
     this.witness = new Witness(code);
     this.#line = this.#connect();
+    this.#stopFollowing = effect(() => this.#line.remember(personal.value.remembers));
     for (const name of SIGNS_OF_LIFE) addEventListener(name, this.#onSignOfLife);
   }
 
   close(): void {
     for (const name of SIGNS_OF_LIFE) removeEventListener(name, this.#onSignOfLife);
+    this.#stopFollowing();
     this.#line.close();
     this.director.stop();
   }
@@ -57,6 +65,13 @@ export class Sitting {
     this.#line.send(this.sending.value = { type: "act", step: scene.step, action });
   }
 
+  takeBack(): void {
+    const { step, table, deal } = this.scene.peek()!;
+    if (deal?.undo) this.send({ type: "take-back", step });
+    else if (!table.allows.includes("take-backs")) this.tell(t("error.no-take-backs"));
+    else this.tell(t(table.match?.outcome || table.match?.is_over ? "error.deal-over" : "error.nothing-to-take-back"));
+  }
+
   /** Against the computer there is no lobby to wait in. */
   startsAtOnce(table: TableState): boolean {
     return !table.match && !table.is_closed && table.you !== null && !this.#staysInLobby;
@@ -64,9 +79,16 @@ export class Sitting {
 
   tell(text: string): void {
     this.notice.value = text;
-    this.#announce(text);
+    this.announce(text);
     clearTimeout(this.#noticeTimer);
     this.#noticeTimer = setTimeout(() => this.notice.value = null, NOTICE_MS);
+  }
+
+  /** For a screen reader alone. */
+  announce(...texts: string[]): void {
+    const earlier = this.announcements.peek(), first = (earlier.at(-1)?.id ?? 0) + 1;
+    const added = texts.map((text, place) => ({ id: first + place, text }));
+    this.announcements.value = [...earlier.slice(-ANNOUNCEMENTS), ...added];
   }
 
   #connect(): Line {
@@ -76,9 +98,12 @@ export class Sitting {
         this.sending.value = null;
         this.tell(explain(refusal));
       },
-      onLost: () => this.isConnected.value = false,
+      onLost: () => {
+        if (this.isConnected.peek()) this.announce(t("app.reconnecting"));
+        this.isConnected.value = false;
+      },
       onEnded: (refusal) => this.ended.value = refusal ? explain(refusal) : t("app.replaced"),
-    });
+    }, personal.peek().remembers);
   }
 
   #receive(update: Update, isFirst: boolean): void {
@@ -94,11 +119,15 @@ export class Sitting {
     const unsent = this.sending.peek();
     if (unsent && isFirst && unsent.step === state.step) this.#line.send(unsent);
     if (isFirst) this.#onSignOfLife();
-    for (const event of update.events ?? []) if (event.type === "react") this.#react(event, state);
+    for (const event of update.events ?? []) {
+      if (event.type === "react" || event.type === "hint") this.#react(event, state);
+    }
+    const isTakenBack = update.events?.some(({ type }) => type === "take-back");
+    if (isTakenBack) this.announce(t("hint.taken-back"));
 
     const scenes = scenesOf(before, state, update.events);
     // A hidden tab's timers crawl, and what was missed offline cannot be played back.
-    if (document.hidden || (isFirst && before?.step !== state.step)) this.director.cutTo(scenes);
+    if (document.hidden || isTakenBack || (isFirst && before?.step !== state.step)) this.director.cutTo(scenes);
     else this.director.add(scenes);
   }
 
@@ -107,26 +136,26 @@ export class Sitting {
     batch(() => {
       this.scene.value = scene;
       if (this.sending.peek()?.step !== scene.step || !scene.deal?.legal) this.sending.value = null;
-      if (scene.says && scene.says !== before?.says) this.#announce(scene.says);
+      if (scene.says && scene.says !== before?.says) this.announce(scene.says);
+      if (before && before.table !== scene.table) this.announce(...newsOf(before.table, scene.table));
       if (scene.sound) playSound(scene.sound);
       if (scene.deal?.legal && !(before?.deal?.legal && before.step === scene.step)) {
         this.notice.value = null;
-        this.#announce(t("turn.yours"));
-        if (isAmongFriends(scene.table)) playSound("turn");
+        this.announce(t(scene.deal.trick || scene.deal.choosing ? "turn.yours" : "turn.lead"));
+        signalTurn(scene.table);
       }
     });
   }
 
-  #announce(text: string): void {
-    const earlier = this.announcements.peek();
-    this.announcements.value = [...earlier, { id: (earlier.at(-1)?.id ?? 0) + 1, text }].slice(-ANNOUNCEMENTS);
-  }
-
-  #react(event: ReactEvent, { table }: State): void {
-    if (!personal.peek().reactions) return;
-    const set = (shown?: ReactEvent) => this.reactions.value = { ...this.reactions.peek(), [event.seat]: shown };
+  #react(event: ReactEvent | SeatEvent, { table }: State): void {
+    if (event.type === "react" ? !personal.peek().reactions : event.seat === table.you) return;
+    const set = (shown?: typeof event) => this.reactions.value = { ...this.reactions.peek(), [event.seat]: shown };
     set(event);
-    this.#announce(t("react.said", { name: playerName(table, event.seat), reaction: t(`react.${event.reaction}`) }));
+    this.announce(
+      event.type === "react"
+        ? t("react.said", { name: playerName(table, event.seat), reaction: t(`react.${event.reaction}`) })
+        : t("hint.taken", about(table, event.seat)),
+    );
     setTimeout(() => this.reactions.peek()[event.seat] === event && set(), REACTION_MS);
   }
 

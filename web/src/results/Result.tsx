@@ -24,6 +24,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
 import { Celebration } from "./Celebration.tsx";
+import { goBack, Helped, ReviewLink } from "./ReviewLink.tsx";
 import { DownloadRecord, ScoreSheet } from "./ScoreSheet.tsx";
 import { ShuffleCheck } from "./ShuffleCheck.tsx";
 
@@ -48,29 +49,30 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
   useEffect(() => playSound(!isOurs ? "lost" : isKot || winner !== null ? "kot" : "won"), []);
 
   const matchTitle = winner === null ? t("match.ended") : t("match.won", aboutTeam(table, winner));
+  const endsMatch = match.is_over && !table.set_deal;
   const isFestive = isKot || (isOurs && winner !== null);
   return (
     <Dialog
       look="result"
-      title={outcome && !match.is_over ? headline(table, outcome) : matchTitle}
+      title={outcome && !endsMatch ? headline(table, outcome) : matchTitle}
       scenery={isFestive && <Celebration of={kind === "whitewash" ? "kites" : "marigolds"} isModest={!isOurs} />}
       footer={table.you !== null && !table.is_closed && <Onwards {...game} onOpen={onOpen} />}
       onClose={onClose}
     >
-      {outcome && match.is_over && isKot && <p class="result-kot">{headline(table, outcome)}</p>}
+      {outcome && endsMatch && isKot && <p class="result-kot">{headline(table, outcome)}</p>}
       {outcome && (
-        <p class="result-why">
-          {match.is_over ? t("match.last-deal", { why: reason(table, outcome) }) : reason(table, outcome)}
+        <p class="result-why" id="result-why">
+          {endsMatch ? t("match.last-deal", { why: reason(table, outcome) }) : reason(table, outcome)}
         </p>
       )}
       {kind === "streak" && <p class="note centred">{t("why.streak")}</p>}
-      {match.is_over ? <ScoreSheet {...game} /> : outcome && <DealScore {...game} outcome={outcome} />}
-      {outcome && <ShuffleCheck sitting={sitting} match={match} />}
-      {match.is_over && (
-        <div class="centred">
-          <DownloadRecord code={sitting.code} />
-        </div>
-      )}
+      {endsMatch ? <ScoreSheet {...game} /> : outcome && <DealScore {...game} outcome={outcome} />}
+      {outcome && !endsMatch && <Helped table={table} outcome={outcome} />}
+      <div class="result-links">
+        {outcome && <ReviewLink {...game} number={outcome.number} />}
+        {endsMatch && <DownloadRecord code={sitting.code} />}
+      </div>
+      {outcome && !table.set_deal && <ShuffleCheck sitting={sitting} match={match} />}
       <Problem
         text={table.is_closed
           ? t("error.table-closed")
@@ -93,14 +95,14 @@ function DealScore({ scene: { table }, match, deal, outcome }: InGame & { outcom
             <Tens cards={cardsIn(deal.tens[team])} />
             <span>{t("table.tricks", { tricks: outcome.tricks[team] })}</span>
             <b class="result-points">{t("result.points", { points: outcome.winner === team ? outcome.points : 0 })}</b>
-            <span class="note">{t("result.total", { points: outcome.score[team] })}</span>
+            {!table.set_deal && <span class="note">{t("result.total", { points: outcome.score[team] })}</span>}
             {streak > 0 && match.run[team] > 0 && (
               <span class="note">{t("table.run-title", { wins: match.run[team], streak })}</span>
             )}
           </div>
         ))}
       </div>
-      <p class="centred">{t(`dealer.${outcome.why_dealer}`, about(table, outcome.next_dealer))}</p>
+      {!table.set_deal && <p class="centred">{t(`dealer.${outcome.why_dealer}`, about(table, outcome.next_dealer))}</p>}
     </>
   );
 }
@@ -114,6 +116,14 @@ function Onwards({ sitting, scene: { table, clock }, match, onOpen }: InGame & P
       : []
   );
   const change = () => withFriends ? sitting.send({ type: "lobby" }) : onOpen("change");
+  const { set_deal: set } = table, first = { "data-first": true, "aria-describedby": match.outcome && "result-why" };
+  if (set) {
+    return (
+      <button type="button" class="button primary" {...first} onClick={() => goBack(set)}>
+        {t(`set.${set.purpose}.back`)}
+      </button>
+    );
+  }
   return (
     <>
       {table.is_paused && (
@@ -129,7 +139,7 @@ function Onwards({ sitting, scene: { table, clock }, match, onOpen }: InGame & P
       <button
         type="button"
         class="button primary"
-        data-first
+        {...first}
         aria-disabled={Boolean(isReady)}
         onClick={() => sitting.send({ type: "ready" })}
       >

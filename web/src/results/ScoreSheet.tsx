@@ -10,8 +10,10 @@ import type { Sheet } from "../net/wire.ts";
 import type { InGame } from "../table/Game.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
+import { Helped, ReviewLink } from "./ReviewLink.tsx";
 
-export function ScoreSheet({ sitting, scene: { table }, match }: InGame): JSX.Element {
+export function ScoreSheet(game: InGame): JSX.Element {
+  const { sitting, scene: { table }, match } = game;
   const asked = `${tablePath(sitting.code)}/sheet?match=${match.number}`, teams = teamsOf(table);
   // The server can be a deal ahead of the screen, and must not spoil it.
   const finished = match.outcome ? match.deal : match.deal - 1;
@@ -49,6 +51,7 @@ export function ScoreSheet({ sitting, scene: { table }, match }: InGame): JSX.El
           {value?.deals.slice(0, finished).map((deal) => (
             <tr key={deal.number}>
               <th scope="row">
+                <ReviewLink {...game} number={deal.number} isBare />
                 {deal.number} {deal.trump && (
                   <span role="img" aria-label={t("say.trump", { suit: deal.trump })}>
                     <Pip suit={deal.trump} />
@@ -57,7 +60,8 @@ export function ScoreSheet({ sitting, scene: { table }, match }: InGame): JSX.El
               </th>
               <td>
                 {t(`sheet.${deal.kind}`)}{" "}
-                <span class="note">{t("sheet.line", { us: deal.tens[teams[0]], them: deal.tens[teams[1]] })}</span>
+                <span class="note">{t("sheet.line", { us: deal.tens[teams[0]], them: deal.tens[teams[1]] })}</span>{" "}
+                <Helped table={table} outcome={deal} isBare />
               </td>
               {teams.map((team) => <td key={team}>{deal.winner === team ? deal.points : ""}</td>)}
             </tr>

@@ -26,6 +26,7 @@ export function ChangeRules({ home, table, onDone, onClose }: Props): JSX.Elemen
     partners: levelAt(2),
     friends: [],
     turnSeconds: table.turn_seconds,
+    hints: table.hints,
   });
   const done = () => {
     const { rules, opponents, partners } = setup;
@@ -34,6 +35,7 @@ export function ChangeRules({ home, table, onDone, onClose }: Props): JSX.Elemen
       type: "configure",
       rules: { ...rules },
       turn_seconds: setup.turnSeconds as Configure["turn_seconds"],
+      hints: setup.hints,
       seats: isAlone ? levelsFor(setup, you) : null,
     });
     onClose();

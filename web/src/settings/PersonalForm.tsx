@@ -1,14 +1,24 @@
-/** The form for a player's own settings. */
+/** The form for a player's own settings. What this browser cannot do is not offered. */
 
 import type { JSX } from "preact";
 import { t } from "../messages/say.ts";
+import { canStayAwake } from "../play/awake.ts";
+import { canVibrate } from "../play/turn.ts";
 import { Choice, Switch } from "../ui/fields.tsx";
-import { personal, setPersonal, SPEEDS } from "./personal.ts";
+import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
+import { CHIMES, type Personal, personal, setPersonal, SPEEDS } from "./personal.ts";
+
+type Switched = { [Name in keyof Personal]: Personal[Name] extends boolean ? Name : never }[keyof Personal];
+
+export function PersonalSwitch({ name, label }: { name: Switched; label: string }): JSX.Element {
+  return <Switch label={label} isOn={personal.value[name]} onChange={(isOn) => setPersonal({ [name]: isOn })} />;
+}
 
 export function PersonalForm(): JSX.Element {
-  const { speed, sound, fourColours, playsForced, reactions } = personal.value;
+  const { speed, sound, chime } = personal.value;
   return (
     <div class="form">
+      <LanguageSwitch />
       <Choice
         label={t("menu.speed")}
         choices={SPEEDS}
@@ -17,11 +27,25 @@ export function PersonalForm(): JSX.Element {
         onChange={(speed) => setPersonal({ speed })}
       />
       <div>
-        <Switch label={t("menu.sound")} isOn={sound} onChange={(sound) => setPersonal({ sound })} />
-        <Switch label={t("menu.four-colours")} isOn={fourColours} onChange={(on) => setPersonal({ fourColours: on })} />
-        <Switch label={t("menu.forced")} isOn={playsForced} onChange={(on) => setPersonal({ playsForced: on })} />
-        <Switch label={t("menu.reactions")} isOn={reactions} onChange={(on) => setPersonal({ reactions: on })} />
+        <PersonalSwitch name="remembers" label={t("menu.memory")} />
+        <p class="note">{t("menu.memory-note")}</p>
+        <PersonalSwitch name="fourColours" label={t("menu.four-colours")} />
+        <PersonalSwitch name="playsForced" label={t("menu.forced")} />
+        <PersonalSwitch name="reactions" label={t("menu.reactions")} />
+        <PersonalSwitch name="shortcuts" label={t("keys.single")} />
+        {canStayAwake() && <PersonalSwitch name="staysAwake" label={t("menu.awake")} />}
+        {canVibrate() && <PersonalSwitch name="vibrates" label={t("menu.vibrate")} />}
+        <PersonalSwitch name="sound" label={t("menu.sound")} />
       </div>
+      {sound && (
+        <Choice
+          label={t("menu.chime")}
+          choices={CHIMES}
+          value={chime}
+          wordFor={(each) => t(`chime.${each}`)}
+          onChange={(chime) => setPersonal({ chime })}
+        />
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { presetOf } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { Home, HouseRules } from "../net/wire.ts";
-import { Choice, Stepper } from "../ui/fields.tsx";
+import { Choice, Stepper, Switch } from "../ui/fields.tsx";
 import { canEnd, type Setup } from "./setup.ts";
 
 export type WordedOption = "players" | "trump" | "must_trump" | "gather" | "level_tens" | "partner_deals" | "direction";
@@ -84,6 +84,12 @@ export function RulesForm({ home, setup, onChange, hasLevels, hasTimer, children
             note={t("form.timer-note")}
             onChange={(turnSeconds) => onChange({ ...setup, turnSeconds })}
           />
+        )}
+        {hasTimer && (
+          <div>
+            <Switch label={t("form.hints")} isOn={setup.hints} onChange={(hints) => onChange({ ...setup, hints })} />
+            <p class="note">{t("hints.on.note")}</p>
+          </div>
         )}
       </details>
     </div>

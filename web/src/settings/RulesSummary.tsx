@@ -1,6 +1,7 @@
 /** A table's house rules, each with its line of explanation. */
 
 import type { JSX } from "preact";
+import { isAmongFriends } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { TableState } from "../net/wire.ts";
 import type { WordedOption } from "./RulesForm.tsx";
@@ -10,6 +11,8 @@ export function RulesSummary({ table }: { table: TableState }): JSX.Element {
   const worded = (
     option: WordedOption,
   ) => [t(`rule.${option}`), named(`rule.${option}`, rules[option]), named(`rule.${option}`, `${rules[option]}.note`)];
+  const alone = table.allows.includes("hints") ? "alone" : "daily";
+  const hints = table.hints ? "on" : isAmongFriends(table) ? "off" : alone;
   const lines = [
     ...(["trump", "must_trump", "gather", "level_tens"] as const).map(worded),
     [t("rule.points"), t("rule.points.value", { win, mendikot, whitewash }), t("rule.points.note")],
@@ -20,6 +23,7 @@ export function RulesSummary({ table }: { table: TableState }): JSX.Element {
       t("rule.target.note", { target: rules.target }),
     ],
     ...(["partner_deals", "players", "direction"] as const).map(worded),
+    [t("rule.hints"), t(`hints.${hints}`), t(`hints.${hints}.note`)],
     ...seconds ? [[t("form.timer"), t("form.seconds", { seconds }), t("form.timer-note")]] : [],
   ];
   return (

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { load, oneOf, save } from "./stored.ts";
 
 export const SPEEDS = ["slow", "normal", "fast"] as const;
+export const CHIMES = ["never", "friends", "always"] as const;
 const STRETCH = { slow: 1.5, normal: 1, fast: 0.45 };
 
 export interface Personal {
@@ -12,6 +13,12 @@ export interface Personal {
   fourColours: boolean;
   playsForced: boolean;
   reactions: boolean;
+  /** The memory aids. */
+  remembers: boolean;
+  shortcuts: boolean;
+  chime: typeof CHIMES[number];
+  vibrates: boolean;
+  staysAwake: boolean;
   name: string;
 }
 
@@ -22,6 +29,11 @@ export function readPersonal(stored: Record<string, unknown>): Personal {
     fourColours: stored.fourColours === true,
     playsForced: stored.playsForced === true,
     reactions: stored.reactions !== false,
+    remembers: stored.remembers === true,
+    shortcuts: stored.shortcuts !== false,
+    chime: oneOf(CHIMES, stored.chime, "friends"),
+    vibrates: stored.vibrates === true,
+    staysAwake: stored.staysAwake !== false,
     name: typeof stored.name === "string" ? stored.name : "",
   };
 }

@@ -10,6 +10,8 @@ export interface Setup {
   /** The seats kept for friends. */
   friends: number[];
   turnSeconds: number;
+  /** Among friends. Alone, hints are always there. */
+  hints: boolean;
 }
 
 export function readSetup(stored: Record<string, unknown>, home: Home): Setup {
@@ -26,6 +28,7 @@ export function readSetup(stored: Record<string, unknown>, home: Home): Setup {
     partners: oneOf(home.levels, stored.partners, strongest),
     friends: Array.isArray(stored.friends) ? stored.friends.filter(Number.isInteger) : [],
     turnSeconds: oneOf(home.turn_seconds, stored.turnSeconds, 0),
+    hints: stored.hints === true,
   };
 }
 

@@ -12,7 +12,7 @@ export function Aside({ scene: { table }, deal }: InGame): JSX.Element {
   const flip = (table.you ?? 0) % 2;
   const level = (number: number) => table.seats[number]!.level && named("level", table.seats[number]!.level!);
   return (
-    <aside class="aside" aria-hidden="true">
+    <aside class="aside" aria-hidden="true" tabIndex={-1}>
       <div class="box">
         <span class="box-title">{t("table.players")}</span>
         <ul class="roster">

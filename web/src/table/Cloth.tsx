@@ -86,7 +86,11 @@ export function Cloth(game: InGame): JSX.Element {
 function useGathering(moment: Moment | undefined, goesToPile: boolean) {
   const element = useRef<HTMLDivElement>(null), to = moment?.type === "gather" ? moment.to : undefined;
   useLayoutEffect(() => {
-    if (to && (goesToPile || to !== "pile")) flyTo(element.current!, spot(to), GATHER_MS);
+    const leaving = element.current!;
+    if (!to || (!goesToPile && to === "pile")) return;
+    flyTo(leaving, spot(to), GATHER_MS);
+    // A take-back can put the same cards back while they are on their way.
+    return () => leaving.getAnimations().forEach((flight) => flight.cancel());
   }, [to]);
   return element;
 }

@@ -15,6 +15,7 @@ import { ChangeRules } from "../settings/ChangeRules.tsx";
 import { RulesSummary } from "../settings/RulesSummary.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import type { InGame } from "./Game.tsx";
+import { KeyList } from "./Keys.tsx";
 import { LastTrick } from "./LastTrick.tsx";
 import { Menu } from "./Menu.tsx";
 
@@ -25,6 +26,7 @@ export type DialogName =
   | "peek"
   | "sheet"
   | "help"
+  | "keys"
   | "players"
   | "invite"
   | "device"
@@ -60,6 +62,8 @@ export function Dialogs(
       return sheet(t("sheet.title"), <ScoreSheet {...game} />);
     case "help":
       return sheet(t("start.how"), <HowToPlay />);
+    case "keys":
+      return sheet(t("keys.title"), <KeyList />);
     case "players":
       return sheet(t("table.players"), <Seats home={home} sitting={sitting} table={table} />);
     case "invite":

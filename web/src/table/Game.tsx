@@ -2,10 +2,11 @@
 
 import { History, Menu as MenuIcon, ScrollText } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { DealState, MatchState } from "../net/wire.ts";
+import { useAwake } from "../play/awake.ts";
 import type { Scene } from "../play/scenes.ts";
 import { Result } from "../results/Result.tsx";
 import { personal } from "../settings/personal.ts";
@@ -14,6 +15,8 @@ import { Aside } from "./Aside.tsx";
 import { Cloth } from "./Cloth.tsx";
 import { type DialogName, Dialogs } from "./Dialogs.tsx";
 import { Hand } from "./Hand.tsx";
+import { useShortcuts } from "./Keys.tsx";
+import { CardsOut } from "./Memory.tsx";
 import type { AtTable } from "./TablePage.tsx";
 import { Tally } from "./Tally.tsx";
 import { TurnBar } from "./TurnBar.tsx";
@@ -41,10 +44,11 @@ export function Game(game: InGame): JSX.Element {
     const timer = setTimeout(() => sitting.act(forced), FORCED_MS);
     return () => clearTimeout(timer);
   }, [forced, scene.step]);
-  useEffect(() => {
-    document.title = t(deal.legal ? "app.your-turn" : "app.name");
-    return () => void (document.title = t("app.name"));
-  }, [Boolean(deal.legal)]);
+  const title = t(deal.legal ? "app.your-turn" : "app.name");
+  useEffect(() => void (document.title = title), [title]);
+  useLayoutEffect(() => () => void (document.title = t("app.name")), []);
+  useAwake(personal.value.staysAwake && !match.is_over && !table.is_paused);
+  useShortcuts(game, () => setDialog("keys"));
 
   return (
     <main class="game">
@@ -62,10 +66,24 @@ export function Game(game: InGame): JSX.Element {
         </IconButton>
       </header>
       <Tally {...game} onPeek={() => setDialog("peek")} />
-      <Aside {...game} />
+      <div class="side">
+        <CardsOut {...game} />
+        <Aside {...game} />
+      </div>
       <Cloth {...game} />
-      <TurnBar {...game} picked={picked} onOpen={setDialog} onResult={ending ? () => setPutAside(null) : undefined} />
-      <Hand {...game} picked={picked} onPick={(card) => setPick(card ? { card, step: scene.step } : null)} />
+      {/* Within an application, a screen reader passes on the arrows and letters that it would keep for itself. */}
+      <div
+        class="own-place"
+        role="application"
+        aria-label={t("table.own-place")}
+        aria-describedby="key-tip"
+        tabIndex={-1}
+        data-rest
+      >
+        <TurnBar {...game} picked={picked} onOpen={setDialog} onResult={ending ? () => setPutAside(null) : undefined} />
+        <Hand {...game} picked={picked} onPick={(card) => setPick(card ? { card, step: scene.step } : null)} />
+        <p id="key-tip" hidden>{t("keys.tip")}</p>
+      </div>
       {dialog ? <Dialogs {...game} name={dialog} onOpen={setDialog} /> : ending && ending !== putAside && (
         <Result
           key={ending}
@@ -86,7 +104,11 @@ function Score({ scene: { table }, match }: InGame): JSX.Element {
           <span class="team-name">{teamName(table, team)}</span> <b>{match.score[team]}</b>
         </span>
       ))}
-      <small>{t("table.target", { deal: match.deal, target: table.rules.target })}</small>
+      <small>
+        {table.set_deal
+          ? t(`set.${table.set_deal.purpose}`)
+          : t("table.target", { deal: match.deal, target: table.rules.target })}
+      </small>
     </section>
   );
 }

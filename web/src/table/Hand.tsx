@@ -1,5 +1,6 @@
 /** Your cards. Pick, then play: by click, by arrow keys and Enter, or by sliding and flicking. */
 
+import { Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
@@ -7,6 +8,7 @@ import { cardsIn, sorted } from "../cards/cards.ts";
 import { cardName, t } from "../messages/say.ts";
 import type { InGame } from "./Game.tsx";
 import { Gesture } from "./gesture.ts";
+import { useTableKeys } from "./Keys.tsx";
 import { launch } from "./motion.ts";
 
 interface Props extends InGame {
@@ -23,6 +25,12 @@ export function Hand({ sitting, scene, deal, picked, onPick }: Props): JSX.Eleme
   const buttonOf = (card: string) => buttons()[cards.indexOf(card)];
   const cardAt = (x: number) =>
     cards[Math.max(0, buttons().filter((each) => each.getBoundingClientRect().x <= x).length - 1)];
+
+  const hinted = sitting.hints.at(scene)?.action.slice(-2);
+  const lookOf = (card: string) => {
+    if (card === sending) return "is-sending";
+    return card === hinted ? "is-hinted" : deal.duty && !deal.legal?.includes(card) ? "is-dimmed" : "";
+  };
 
   const whyNot = () => {
     if (scene.canSkip) sitting.director.skip();
@@ -63,11 +71,21 @@ export function Hand({ sitting, scene, deal, picked, onPick }: Props): JSX.Eleme
     else setTimeout(() => gesture.current = null);
   };
 
-  const onKey = (event: KeyboardEvent) => {
-    if (document.querySelector("dialog[open]") || event.altKey || event.ctrlKey || event.metaKey) return;
+  useTableKeys((event) => {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key], open = cards.filter(actionFor);
     const isInHand = hand.current?.contains(document.activeElement);
-    if (way && cards.length) {
+    const offers = [...document.querySelectorAll<HTMLElement>(".turn .button, .turn .call")];
+    const offer = offers.indexOf(document.activeElement as HTMLElement);
+    if (event.key === "ArrowUp" && offers.length) {
+      offers[0]!.focus();
+      event.preventDefault();
+    } else if (event.key === "ArrowDown" && offer >= 0) {
+      buttons()[Math.min(focused.current, cards.length - 1)]?.focus();
+      event.preventDefault();
+    } else if (way && offers.length > 1 && !open.length) {
+      offers.at(offer < 0 ? Math.min(way, 0) : (offer + way) % offers.length)!.focus();
+      event.preventDefault();
+    } else if (way && cards.length) {
       // Off turn the arrows still walk the cards, so that they can be read out.
       const among = open.length ? open : cards;
       const from = among.indexOf((open.length ? picked : isInHand && cards[focused.current]) || "");
@@ -81,13 +99,9 @@ export function Hand({ sitting, scene, deal, picked, onPick }: Props): JSX.Eleme
     } else if (event.key === "Enter" && event.repeat && isInHand) {
       // A held key would pick and play in one press.
       event.preventDefault();
-    } else if (event.key === "Enter" && picked && document.activeElement === document.body) {
+    } else if (event.key === "Enter" && picked && document.activeElement?.matches("body, [data-rest]")) {
       play(picked);
     }
-  };
-  useLayoutEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
   });
 
   // The played card's button is gone, so its neighbour takes the focus.
@@ -114,7 +128,7 @@ export function Hand({ sitting, scene, deal, picked, onPick }: Props): JSX.Eleme
         <button
           key={card}
           type="button"
-          class={card === sending ? "is-sending" : deal.duty && !deal.legal?.includes(card) ? "is-dimmed" : ""}
+          class={lookOf(card)}
           aria-label={cardName(card)}
           aria-pressed={card === picked}
           aria-disabled={!actionFor(card)}
@@ -122,6 +136,7 @@ export function Hand({ sitting, scene, deal, picked, onPick }: Props): JSX.Eleme
           onClick={() => gesture.current || choose(card)}
         >
           <Card card={card} isSilent />
+          {card === hinted && <Lightbulb />}
         </button>
       ))}
     </div>

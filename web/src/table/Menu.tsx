@@ -1,9 +1,22 @@
 /** The menu during a match. */
 
-import { BookOpen, ClipboardList, Coffee, Flag, House, LogOut, MonitorSmartphone, Share2, Users } from "lucide-preact";
+import {
+  BookOpen,
+  ClipboardList,
+  Coffee,
+  Flag,
+  House,
+  Keyboard,
+  LogOut,
+  MonitorSmartphone,
+  Share2,
+  Undo2,
+  Users,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { isAmongFriends } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
+import { goBack } from "../results/ReviewLink.tsx";
 import { DownloadRecord } from "../results/ScoreSheet.tsx";
 import { PersonalForm } from "../settings/PersonalForm.tsx";
 import { go } from "../ui/route.ts";
@@ -13,7 +26,8 @@ import type { InGame } from "./Game.tsx";
 export function Menu(
   { sitting, scene: { table }, match, onOpen }: InGame & { onOpen(name: DialogName | null): void },
 ): JSX.Element {
-  const isSeated = table.you !== null && !table.is_closed, withFriends = isAmongFriends(table);
+  const { set_deal: set } = table;
+  const isSeated = table.you !== null && !table.is_closed && !set, withFriends = isAmongFriends(table);
   const isHost = isSeated && table.you === table.host && !match.is_over;
   const item = (icon: JSX.Element, label: string, onClick: () => void) => (
     <button type="button" class="link" onClick={onClick}>{icon}{label}</button>
@@ -24,16 +38,18 @@ export function Menu(
   };
   return (
     <>
-      <nav class="menu">
+      <nav class="menu" aria-label={t("table.menu")}>
         {item(<ClipboardList />, t("sheet.title"), () => onOpen("sheet"))}
         {item(<Users />, t("table.players"), () => onOpen("players"))}
         {item(<BookOpen />, t("start.how"), () => onOpen("help"))}
+        {item(<Keyboard />, t("keys.title"), () => onOpen("keys"))}
         <DownloadRecord code={sitting.code} />
         {withFriends && item(<Share2 />, t("menu.invite"), () => onOpen("invite"))}
         {isSeated && item(<MonitorSmartphone />, t("menu.device"), () => onOpen("device"))}
         {isHost && withFriends && !table.is_paused && item(<Coffee />, t("menu.pause"), pause)}
         {isHost && item(<Flag />, t("menu.end"), () => onOpen("end"))}
         {isSeated && withFriends && item(<LogOut />, t("menu.leave"), () => onOpen("leave"))}
+        {set && item(<Undo2 />, t(`set.${set.purpose}.back`), () => goBack(set))}
         {item(<House />, t("button.home"), () => go("/"))}
       </nav>
       <h3>{t("menu.personal")}</h3>

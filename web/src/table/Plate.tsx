@@ -1,12 +1,13 @@
 /** A player at the table: who, which team, how many cards, and whether they deal or are on turn. */
 
-import { Bird, Bot, UserRound, WifiOff } from "lucide-preact";
+import { Bird, Bot, Lightbulb, UserRound, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { REACTIONS } from "../friends/Reactions.tsx";
 import { type Company, isPerson, playerName, sideOf, teamName } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { SeatState } from "../net/wire.ts";
 import type { InGame } from "./Game.tsx";
+import { Voids, voidsInWords } from "./Memory.tsx";
 
 const STATES = ["stand-in", "offline", "late"] as const;
 
@@ -42,10 +43,16 @@ export function Face({ company, number }: { company: Company; number: number }):
 
 export function Plate({ sitting, scene, match, deal, number }: InGame & { number: number }): JSX.Element {
   const { table, moment } = scene, seat = table.seats[number]!, cards = deal.held[number]!;
-  const name = playerName(table, number), reaction = sitting.reactions.value[number]?.reaction;
+  const name = playerName(table, number), shown = sitting.reactions.value[number];
+  const reaction = shown &&
+    (shown.type === "react"
+      ? [REACTIONS[shown.reaction], t(`react.${shown.reaction}`)]
+      : [<Lightbulb key="hint" />, t("hint.button")]);
   const isDealer = match.dealer === number && (moment?.type !== "draw" || moment.dealer !== undefined);
   const summary = t("player.summary", { name, number: number + 1, team: teamName(table, number), cards });
-  const label = [summary, seatNote(seat), isDealer && t("player.dealer")].filter(Boolean).join(", ");
+  const label = [summary, seatNote(seat), isDealer && t("player.dealer"), ...voidsInWords(table, deal, number)].filter(
+    Boolean,
+  ).join(", ");
   const isAway = STATES.some((flag) => seat.flags?.includes(flag));
   return (
     <div
@@ -57,12 +64,11 @@ export function Plate({ sitting, scene, match, deal, number }: InGame & { number
       <span class="portrait" data-spot={`seat-${number}`}>
         {number !== table.you &&
           Array.from({ length: cards }, (_, place) => <i key={place} style={{ "--place": place - (cards - 1) / 2 }} />)}
-        {reaction
-          ? <span class="face is-reacting">{REACTIONS[reaction]}</span>
-          : <Face company={table} number={number} />}
+        {reaction ? <span class="face is-reacting">{reaction[0]}</span> : <Face company={table} number={number} />}
+        <Voids table={table} deal={deal} seat={number} />
         {isDealer && <span class="dealer-mark">{t("player.dealer-mark")}</span>}
       </span>
-      <span class="plate-name">{reaction ? t(`react.${reaction}`) : name}</span>
+      <span class="plate-name">{reaction ? reaction[1] : name}</span>
     </div>
   );
 }

@@ -10,7 +10,10 @@ import type { Home } from "../net/wire.ts";
 import { Sitting } from "../play/sitting.ts";
 import { Message } from "../ui/Message.tsx";
 import { go } from "../ui/route.ts";
+import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
+import "./helps.css";
+import "./access.css";
 
 /** What every part of a table is given. */
 export interface AtTable {
@@ -28,6 +31,7 @@ async function claimSeat(code: string): Promise<void> {
 
 export function TablePage({ code, home }: { code: string; home: Home }): JSX.Element {
   const [sitting, setSitting] = useState<Sitting | null>(null), [problem, setProblem] = useState<string | null>(null);
+  useKeptFocus();
   useEffect(() => {
     let opened: Sitting | undefined, isWanted = true;
     const open = () =>

@@ -2,6 +2,7 @@
 
 import { SmilePlus } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { SuitBadge } from "../cards/Card.tsx";
 import { homeSeat, isAmongFriends } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
@@ -9,6 +10,7 @@ import { IconButton } from "../ui/fields.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
 import type { DialogName } from "./Dialogs.tsx";
 import type { InGame } from "./Game.tsx";
+import { HintButton, HintWords, TakeBackButton } from "./Helps.tsx";
 import { Plate } from "./Plate.tsx";
 import { type Offer, promptFor } from "./prompt.ts";
 
@@ -20,7 +22,8 @@ interface Props extends InGame {
 
 export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Element {
   const { sitting, scene, deal } = game, { table } = scene, seconds = useSecondsUntil(scene.clock?.[1]);
-  const { title, detail, offer, showsClock } = promptFor(scene, deal, picked, seconds);
+  const { title, detail, offer, showsClock, spoken } = promptFor(scene, deal, picked, seconds);
+  useEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);
   const warning = sitting.isConnected.value ? sitting.notice.value : t("app.reconnecting");
   const legal = table.is_paused ? [] : deal.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
   const take = ({ does }: Offer) => {
@@ -28,15 +31,18 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
     else if (does === "sit") onOpen("sit");
     else sitting.send(does);
   };
-  const button = (label: string, onClick: () => void) => (
-    <button key={label} type="button" class="button small primary" onClick={onClick}>{label}</button>
+  const hint = sitting.hints.at(scene), marked = (action?: string) => hint && hint.action === action ? "is-hinted" : "";
+  const button = (label: string, onClick: () => void, action?: string) => (
+    <button key={label} type="button" class={`button small primary ${marked(action)}`} onClick={onClick}>
+      {label}
+    </button>
   );
   const buttons = calls.length
     ? calls.map((call) => (
       <button
         key={call}
         type="button"
-        class="call"
+        class={`call ${marked(call)}`}
         aria-label={t("turn.call-suit", { suit: call.slice(-1) })}
         onClick={() => sitting.act(call)}
       >
@@ -44,20 +50,33 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
       </button>
     ))
     : legal.includes("ask")
-    ? button(t("turn.ask"), () => sitting.act("ask"))
+    ? button(t("turn.ask"), () => sitting.act("ask"), "ask")
     : onResult && offer?.does !== "sit"
     ? button(t("turn.result"), onResult)
     : offer && button(offer.label, () => take(offer));
+  // A phone has room for two buttons, so beside a worded one goes only the help that the moment calls for.
+  const isChoice = calls.length > 0 || legal.includes("ask"), showsHint = hint && !warning;
+  const may = (aid: typeof table.allows[number]) =>
+    table.you !== null && table.allows.includes(aid) && !onResult && !table.is_paused;
+  const offersHint = may("hints") && !hint && (isChoice || !buttons);
+  const offersTakeBack = may("take-backs") && !showsHint && !isChoice && (deal.undo || !buttons);
   return (
-    <section class={`turn ${legal.length ? "is-yours" : ""}`} aria-label={t("table.turn")}>
-      <Plate {...game} number={homeSeat(table)} />
-      <p>
-        {warning ? <span key={warning} class="turn-warning">{warning}</span> : <b>{title}</b>}
-        {!warning && detail && <span>{detail}</span>}
-      </p>
+    <section
+      class={`turn ${legal.length ? "is-yours" : ""} ${showsHint ? "has-hint" : ""}`}
+      aria-label={t("table.turn")}
+    >
+      {!calls.length && <Plate {...game} number={homeSeat(table)} />}
+      {showsHint ? <HintWords hint={hint} /> : (
+        <p>
+          {warning ? <span key={warning} class="turn-warning">{warning}</span> : <b>{title}</b>}
+          {!warning && detail && <span>{detail}</span>}
+        </p>
+      )}
       {showsClock && <span class="clock" role="timer">{t("turn.seconds", { seconds: seconds! })}</span>}
       {buttons}
-      {isAmongFriends(table) && table.you !== null && !buttons && !warning && (
+      {offersTakeBack && <TakeBackButton {...game} />}
+      {offersHint && <HintButton {...game} />}
+      {isAmongFriends(table) && table.you !== null && !buttons && !warning && !hint && (
         <IconButton
           label={t("react.title")}
           onClick={() => onOpen("react")}

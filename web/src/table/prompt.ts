@@ -16,6 +16,8 @@ export interface Prompt {
   detail?: string;
   offer?: Offer;
   showsClock?: boolean;
+  /** What a screen reader should say unasked: a choice or a warning that the play so far does not make plain. */
+  spoken?: string;
 }
 
 /** Absence is mentioned only once it is this near to mattering. */
@@ -32,7 +34,11 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
     };
   }
   if (flags(you).includes("stand-in")) {
-    return { title: t("turn.stood-in"), offer: { label: t("turn.back"), does: { type: "here" } } };
+    return {
+      title: t("turn.stood-in"),
+      spoken: t("turn.stood-in"),
+      offer: { label: t("turn.back"), does: { type: "here" } },
+    };
   }
   if (scene.canSkip) return { title: scene.says ?? "", offer: { label: t("button.skip"), does: "skip-dealing" } };
   const offer = standingOffer(scene, deal), seat = deal.turn;
@@ -45,7 +51,9 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   const showsClock = isOverdue || clock?.[0] === "timer";
   if (deal.legal) {
     const stay: Offer = { label: t("turn.here"), does: { type: "here" } };
+    const isPlain = !deal.choosing && (deal.duty || !deal.trick || deal.trump);
     return {
+      spoken: isOverdue ? t("turn.still-there") : isPlain ? offer && t("turn.settled") : advice(scene, deal, null),
       title: t(deal.trick || deal.choosing ? "turn.yours" : "turn.lead"),
       detail: isOverdue ? t("turn.still-there") : advice(scene, deal, picked),
       offer: isOverdue ? stay : offer,
@@ -56,7 +64,9 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
     you === null ? offer : { label: t(`turn.${type}`), does: { type, seat } };
   if (flags(seat).includes("awaited")) return { title: t("turn.waiting-for", { name }), offer: choice("stop-waiting") };
   const title = t(deal.choosing ? "turn.choosing" : "turn.theirs", about(table, seat));
-  if (isOverdue) return { title, detail: t("turn.absent"), offer: choice("wait"), showsClock };
+  if (isOverdue) {
+    return { title, detail: t("turn.absent"), spoken: t("turn.absent"), offer: choice("wait"), showsClock };
+  }
   return { title, detail: aside(scene, deal, seat), offer, showsClock };
 }
 

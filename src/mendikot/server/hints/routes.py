@@ -1,5 +1,39 @@
-"""The routes."""
+"""Asking the coach what to do."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
+from pydantic import TypeAdapter
+
+from ...rules import View
+from ...tables import helping
+from ..bodies import Body
+from ..identity import caller_of
+from ..service import seat_at, service_of
+from .wire import GivenHint, WantedHint
 
 router = APIRouter()
+_WANTED = Body(TypeAdapter(WantedHint))
+# One seed for all, so that asking again never gets another answer.
+_SEED = 0
+
+
+@router.post("/api/tables/{code}/hint", include_in_schema=False)
+async def give_hint(request: Request, code: str) -> GivenHint:
+    """An action and its reason for the seat on turn. The table is told that it took one, and no more."""
+    service, caller = service_of(request), caller_of(request)
+    room = await service.room(request, code)
+    seat_at(room.table, caller)
+    step = (await _WANTED.read(request)).step
+    seat = seat_at(room.table, caller)
+    view = helping.view_to_hint(room.table, seat, step)
+    service.limits.hints.spend(f"{room.code} {seat}")
+    given = await service.computers.consider(lambda: _advice(view, step))
+    # Checked again, since play may have moved on or a friend sat down. Only a hint that is given marks the deal.
+    await service.change_as(room, caller, lambda table, seat: helping.hinted(table, seat, step))
+    return given
+
+
+def _advice(view: View, step: int) -> GivenHint:
+    from ...coach.hints import hint
+
+    action, reason = hint(view, _SEED)
+    return {"step": step, "action": str(action), "reason": reason}

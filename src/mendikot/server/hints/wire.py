@@ -1,7 +1,22 @@
-"""What a browser sends and is told."""
+"""What a browser sends for a hint, and is told."""
 
 from typing_extensions import TypedDict
+
+from ...coach.wire import Reason
+from ...tables.commands import Request
+
+
+class WantedHint(Request):
+    step: int
+
+
+class GivenHint(TypedDict):
+    step: int
+    action: str
+    reason: Reason
 
 
 class HintsWire(TypedDict):
     """All that the client's types are generated for."""
+
+    given_hint: GivenHint

@@ -1,0 +1,54 @@
+/** The buttons for a hint and a take-back, and what a hint says. */
+
+import { Lightbulb, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { sayReason } from "../coach/reasons.ts";
+import { t } from "../messages/say.ts";
+import type { GivenHint } from "../net/wire.ts";
+import { hintedAction } from "../play/hints.ts";
+import type { InGame } from "./Game.tsx";
+
+export function HintButton({ sitting, scene, deal }: InGame): JSX.Element {
+  const isThinking = sitting.hints.asking.value === scene.step;
+  return (
+    <Help label={t("hint.button")} isOpen={Boolean(deal.legal)} onClick={() => sitting.hints.ask()}>
+      <Lightbulb class={isThinking ? "is-thinking" : ""} />
+    </Help>
+  );
+}
+
+export function TakeBackButton({ sitting, deal }: InGame): JSX.Element {
+  return (
+    <Help label={t("hint.take-back")} isOpen={Boolean(deal.undo)} onClick={() => sitting.takeBack()}>
+      <Undo2 />
+    </Help>
+  );
+}
+
+/** Never `disabled`, which would drop the focus. */
+function Help(props: { label: string; isOpen: boolean; onClick(): void; children: JSX.Element }): JSX.Element {
+  const { label, isOpen, onClick, children } = props;
+  return (
+    <button
+      type="button"
+      class="icon-button help-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={!isOpen}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function HintWords({ hint }: { hint: GivenHint }): JSX.Element {
+  useLayoutEffect(() => document.querySelector<HTMLElement>(".game .is-hinted")?.focus(), [hint]);
+  return (
+    <div class="hint-words">
+      <Lightbulb />
+      {sayReason(hint.reason) || hintedAction(hint)}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+/** The table in words, for the keys that read it out. */
+
+import { cardsIn, sorted, suitOf, SUITS, TENS } from "../cards/cards.ts";
+import { about, listOf, playerName, teamName, teamsOf } from "../messages/names.ts";
+import { cardName, t } from "../messages/say.ts";
+import type { TableState, TrickState } from "../net/wire.ts";
+import type { InGame } from "./Game.tsx";
+import { memoryOf, outIn, suitInWords, voidsInWords } from "./Memory.tsx";
+
+const cardList = (cards: string[]): string => listOf(cards.map(cardName));
+
+function plays(table: TableState, trick: TrickState): string[] {
+  return cardsIn(trick.cards).map((card, order) =>
+    t(cardsIn(trick.no_trump).includes(card) ? "read.no-trump" : "read.play", {
+      name: playerName(table, (trick.leader + order) % table.rules.players),
+      card: cardName(card),
+    })
+  );
+}
+
+export const READOUTS = {
+  trick({ scene: { table }, deal: { trick, turn, pile } }) {
+    return [
+      ...trick ? [...plays(table, trick), t("read.winning", about(table, trick.best))] : [t("read.no-cards")],
+      ...pile ? [t("table.pile", { ...about(table, pile.gatherer), tricks: pile.tricks })] : [],
+      ...turn === undefined ? [] : [t("turn.theirs", about(table, turn))],
+    ];
+  },
+  last({ scene: { table }, deal: { last } }) {
+    return last ? [...plays(table, last), t("table.last-won", about(table, last.best))] : [t("table.no-last")];
+  },
+  trump({ scene: { table }, deal: { trump, face_down, hidden } }) {
+    if (trump) return [t("say.trump", { suit: trump })];
+    if (face_down) return [t("read.your-hidden", { card: cardName(face_down) })];
+    return [t(hidden ? "read.hidden" : table.rules.trump.startsWith("cut") ? "read.uncut" : "read.unchosen")];
+  },
+  tens({ scene: { table }, deal }) {
+    const piled = cardsIn(deal.pile?.tens), gone = [...deal.tens.flatMap(cardsIn), ...piled];
+    const counted = (cards: string[]) => ({ count: cards.length, cards: cardList(cards) });
+    return [
+      ...teamsOf(table).map((team) =>
+        t("read.team", { team: teamName(table, team), tricks: deal.tricks[team], ...counted(cardsIn(deal.tens[team])) })
+      ),
+      ...piled.length ? [t("read.piled", counted(piled))] : [],
+      t("read.tens-out", counted(TENS.filter((ten) => !gone.includes(ten)))),
+    ];
+  },
+  score({ scene: { table }, match }) {
+    const { streak, target } = table.rules;
+    return [
+      ...teamsOf(table).flatMap((team) => [
+        t("read.points", { team: teamName(table, team), points: match.score[team] }),
+        ...streak && match.run[team] ? [t("table.run-title", { wins: match.run[team], streak })] : [],
+      ]),
+      ...table.set_deal ? [] : [t("rule.target.value", { target })],
+      t("say.dealer", about(table, match.dealer)),
+    ];
+  },
+  hand({ scene: { suitOrder }, deal }) {
+    const hand = sorted(cardsIn(deal.hand), suitOrder);
+    return [...suitOrder].map((suit) => suitInWords(suit, hand.filter((card) => suitOf(card) === suit)));
+  },
+  memory({ scene: { table }, deal }) {
+    if (!memoryOf(table, deal)) return [t("read.no-memory")];
+    return [
+      t("memory.out"),
+      ...SUITS.map((suit) => suitInWords(suit, outIn(deal, suit))),
+      ...table.seats.flatMap((_, seat) => voidsInWords(table, deal, seat)),
+    ];
+  },
+} satisfies Record<string, (game: InGame) => string[]>;

@@ -79,8 +79,9 @@ def test_settings_stored_in_format_1_open_whole(person):
     assert (table["rules"], table["seats"][1:3]) == (STORED["mendikot.setup"]["rules"], ["easy", "medium"])
     player.press("Menu")
     expect(player.dialog.get_by_role("radio", name="Slow")).to_be_checked()
-    switches = player.dialog.get_by_role("checkbox").evaluate_all("all => all.map(each => each.checked)")
-    assert switches == [False, True, True, False]
+    names = ("Sound", "Four-colour suits", "Play a forced card for me", "Show reactions", "Memory aids")
+    switches = [player.dialog.get_by_role("checkbox", name=name).is_checked() for name in names]
+    assert switches == [False, True, True, False, False]
 
 
 @pytest.mark.parametrize(

@@ -39,8 +39,8 @@ class Client:
         return eventually(lambda: (seen := self.look())["view"]["legal"] and seen)
 
     @contextmanager
-    def socket(self, **options):
-        url = f"{self.server.url.replace('http', 'ws')}{self.path}/socket"
+    def socket(self, query="", **options):
+        url = f"{self.server.url.replace('http', 'ws')}{self.path}/socket{query}"
         with connect(url, additional_headers=self.headers, proxy=None, open_timeout=30, **options) as connection:
             yield Socket(connection)
 

@@ -46,7 +46,7 @@ def all_that_is_told(server, deal, seat, seed):
     def note(*answers):
         told.extend((answer.status_code, sorted(answer.headers), answer.text) for answer in answers)
 
-    with player.socket() as own, watcher.socket() as public:
+    with player.socket("?memory") as own, watcher.socket() as public:
         told += own.texts() + public.texts()
         for step, action in enumerate(deal.actions):
             players[staged.deal.turn].act(step, action).raise_for_status()

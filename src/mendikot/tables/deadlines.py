@@ -29,16 +29,13 @@ class Due(NamedTuple):
     what: Literal["computer", "skip", "timer", "stand-in", "deal", "gone", "close"]
 
 
-class _Asked(NamedTuple):
+class Question(NamedTuple):
+    """The level of computer that must choose an action, and all that it may see."""
+
     level: str
     view: View
     is_hurried: bool = False
     """There is no pause to think in."""
-
-
-class Question(_Asked):
-    """The level of computer that must choose an action, and all that it may see."""
-
     seed: int | None = None
     """The answer must depend on this and the view alone."""
 
@@ -88,9 +85,7 @@ def question(table: Table, due: Due) -> Question | None:
     deal, seating = table.game.deal, table.seating
     # Once the result is settled, no search could better it.
     level = "medium" if due.what == "skip" else seating.seats[deal.turn].level or STAND_IN_LEVEL
-    asked = Question(level, deal.view(deal.turn), is_hurried=seating.pace == "instant")
-    asked.seed = seating.seed
-    return asked
+    return Question(level, deal.view(deal.turn), is_hurried=seating.pace == "instant", seed=seating.seed)
 
 
 def when_due(table: Table, due: Due, answer: str | None, now: float, rng: Random) -> list[Row]:

@@ -50,6 +50,7 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
 
   const matchTitle = winner === null ? t("match.ended") : t("match.won", aboutTeam(table, winner));
   const endsMatch = match.is_over && !table.set_deal;
+  const review = outcome && <div class="result-review"><ReviewLink {...game} number={outcome.number} /></div>;
   const isFestive = isKot || (isOurs && winner !== null);
   return (
     <Dialog
@@ -66,12 +67,10 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
         </p>
       )}
       {kind === "streak" && <p class="note centred">{t("why.streak")}</p>}
+      {endsMatch && review}
       {endsMatch ? <ScoreSheet {...game} /> : outcome && <DealScore {...game} outcome={outcome} />}
       {outcome && !endsMatch && <Helped table={table} outcome={outcome} />}
-      <div class="result-links">
-        {outcome && <ReviewLink {...game} number={outcome.number} />}
-        {endsMatch && <DownloadRecord code={sitting.code} />}
-      </div>
+      {endsMatch ? <div class="centred"><DownloadRecord code={sitting.code} /></div> : review}
       {outcome && !table.set_deal && <ShuffleCheck sitting={sitting} match={match} />}
       <Problem
         text={table.is_closed

@@ -50,6 +50,7 @@ export function CardsOut({ scene: { table }, deal }: InGame): JSX.Element | null
   if (!isAided(table)) return null;
   return (
     <section class="cards-out" aria-label={t("memory.out")} title={t("memory.out")}>
+      <span class="box-title" aria-hidden="true">{t("memory.out")}</span>
       {SUITS.map((suit) => {
         const cards = outIn(deal, suit);
         return (

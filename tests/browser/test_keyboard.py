@@ -1,0 +1,116 @@
+"""Playing with no mouse and no sight of the screen, and what a phone does meanwhile."""
+
+import re
+
+from playwright.sync_api import expect
+
+from mendikot.rules import Rules
+from tests.browser.conftest import HOME_NETWORK
+from tests.browser.fit import misfits_at
+from tests.browser.moments import last_to_play, on_turn
+from tests.browser.player import DESKTOP, PHONE, name_of
+from tests.staging import Staged, staged_until
+
+_NOTE_LOST_FOCUS = """() => {
+  globalThis.losses = 0;
+  setInterval(() => losses += document.activeElement === document.body, 20);
+}"""
+_NOTE_DEVICE = """{
+  globalThis.device = [];
+  navigator.vibrate = () => device.push("vibrate");
+  if (navigator.wakeLock) {
+    navigator.wakeLock.request = async () => (device.push("lock"), { release: async () => device.push("release") });
+  }
+}"""
+
+
+def tab_to(player, target):
+    for _ in range(60):
+        if target.evaluate("target => target === document.activeElement"):
+            return player.page.keyboard.press("Enter")
+        player.page.keyboard.press("Tab")
+    raise AssertionError("Tab never reaches it")
+
+
+def read_out(player, key):
+    heard = len(player.announced)
+    player.page.keyboard.press(key)
+    player.page.wait_for_function("heard => announced.length > heard", arg=heard)
+    return player.announced[heard:]
+
+
+def test_a_match_by_keyboard_alone_never_loses_the_focus(person, server):
+    # Six cards each make a short match, and calling needs more than cards.
+    rules = Rules(players=8, trump="called", level_tens="non-dealer", target=1)
+    lobby = Staged(rules, ["human", "human", *["easy"] * 6], names=["Asha", "Raj"])
+    lobby.store(server.database)
+    player = person(reduced_motion="reduce").sit_at(lobby)
+    page, keyboard = player.page, player.page.keyboard
+    tab_to(player, player.button("Remove Raj"))
+    page.evaluate(_NOTE_LOST_FOCUS)
+    tab_to(player, player.button("Remove"))
+    expect(page.get_by_role("status")).to_contain_text("Raj has left the table")
+    tab_to(player, player.button("Start"))
+
+    offered = player.playable.or_(page.locator("button.call"))
+    while offered.or_(player.dialog).first.wait_for() or not player.dialog.count():
+        keyboard.press("ArrowRight")
+        chosen = page.evaluate("document.activeElement.ariaLabel")
+        keyboard.press("Enter")
+        expect(player.button(chosen)).to_have_count(0)
+    assert sum(bool(re.match(r"\w+ plays? the ", line)) for line in player.announced) == 48
+    expect(player.button("Rematch")).to_be_focused()
+    expect(player.button("Rematch")).to_have_accessible_description(re.compile("Last deal"))
+    keyboard.press("Enter")
+    expect(player.dialog).to_have_count(0)
+    expect(page.get_by_role("application")).to_be_focused()
+    assert page.evaluate("losses") == 0
+
+
+def test_keys_read_out_the_table_until_they_are_turned_off(seated):
+    player, staged = seated(lambda staged: last_to_play(staged) and staged.deal.trump and staged.deal.board.tens_won[1])
+    page, board = player.page, staged.deal.board
+    player.playable.first.wait_for()
+    names = ("Koyal", "Mor", "Bulbul")
+    plays = [f"{name}: {name_of(play.card)}" for name, play in zip(names, board.trick, strict=True)]
+    assert read_out(player, "t") == [*plays, f"{names[board.trick.best.seat - 1]} is winning it", "Your turn"]
+    assert read_out(player, "r") == [f"{board.trump.word.title()} are trump"]
+    assert name_of(board.tens_won[1][0]) in read_out(player, "n")[1]
+    assert read_out(player, "s")[0].startswith(f"Us: {staged.deal.score[0]} point")
+    assert len(read_out(player, "c")) == 4
+
+    page.keyboard.press("?")
+    player.dialog.get_by_label("Single-key shortcuts").press("Space")
+    page.keyboard.press("Escape")
+    expect(player.dialog).to_have_count(0)
+    for key in ("?", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(player.picked).to_be_focused()
+    expect(player.dialog).to_have_count(0)
+
+    session = player.context.new_cdp_session(page)
+    session.send("Page.enable")
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(player.region("Turn")).to_have_css("font-size", "26px")
+    assert misfits_at(page, [PHONE, DESKTOP]) == []
+
+
+def test_screen_stays_awake_and_the_turn_is_felt_where_the_browser_can(person, server):
+    staged = staged_until(on_turn)
+    staged.store(server.database)
+    secure, plain = (person(url, personal={"vibrates": True}) for url in (None, server.url.replace("127.0.0.1", HOME_NETWORK)))
+    for player in (secure, plain):
+        player.context.add_init_script(_NOTE_DEVICE)
+        player.sit_at(staged).press("Menu")
+    expect(plain.dialog.get_by_label("Vibrate on my turn")).to_be_checked()
+    expect(plain.dialog.get_by_label("Keep the screen on in play")).to_have_count(0)
+
+    secure.page.wait_for_function("() => device.includes('lock')")
+    secure.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    secure.dialog.get_by_label("Keep the screen on in play").uncheck()
+    secure.page.wait_for_function("() => device.filter((each) => each === 'release').length === 2")
+    assert secure.page.evaluate("device").count("lock") == 2
+    secure.press("Close")
+    secure.page.evaluate("device.length = 0")
+    secure.do(staged.choice())
+    secure.page.wait_for_function("() => device.includes('vibrate')")

@@ -22,7 +22,11 @@
   for (const e of all(".paper :is(p, b, h2, h3, button, input, select, td, th, dd, code, .card, .tens)")) {
     if (!inside(box(e), box(e.closest(".paper")), false)) faults.push(`${name(e)} is off its paper`);
   }
-  for (const e of all("button:not(.hand *), .option > span, .box, .turn, .bar, .score, .cards-out > div, h1, h2, .code, .dialog-body")) {
+  for (
+    const e of all(
+      "button:not(.hand *), .option > span, .box, .turn, .bar, .score, .cards-out > div, h1, h2, .code, .dialog-body",
+    )
+  ) {
     if (e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} is too narrow for its words`);
   }
   if (game && !dialog) {

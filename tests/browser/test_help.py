@@ -66,7 +66,8 @@ def test_hint_take_back_and_memory_aids_on_a_small_phone(seated):
 def test_friends_agree_on_hints_and_see_one_taken(person, server):
     for seed in range(99):
         staged = Staged(Rules(trump="called"), ["human", "human", "easy", "easy"], seed=seed, names=["Asha", "Raj"])
-        if choosing_trump(staged.add(lobby.configured(staged.table, Configure(type="configure", hints=True))).advance()):
+        staged.add(lobby.configured(staged.table, Configure(type="configure", hints=True)))
+        if choosing_trump(staged.advance()):
             break
     staged.store(server.database)
     asha, raj = (person(hurries=False).sit_at(staged, seat) for seat in (0, 1))

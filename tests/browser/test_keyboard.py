@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from mendikot.rules import Rules
 from tests.browser.conftest import HOME_NETWORK
 from tests.browser.fit import misfits_at
-from tests.browser.moments import last_to_play, on_turn
+from tests.browser.moments import last_to_play
 from tests.browser.player import DESKTOP, PHONE, name_of
 from tests.staging import Staged, staged_until
 
@@ -96,9 +96,13 @@ def test_keys_read_out_the_table_until_they_are_turned_off(seated):
 
 
 def test_screen_stays_awake_and_the_turn_is_felt_where_the_browser_can(person, server):
-    staged = staged_until(on_turn)
+    def wins_and_leads(staged):
+        return last_to_play(staged) and all(staged.deal.after(card).turn == 0 for card in staged.deal.legal)
+
+    staged = staged_until(lambda staged: wins_and_leads(staged) and len(staged.deal.hand(0)) > 1)
     staged.store(server.database)
-    secure, plain = (person(url, personal={"vibrates": True}) for url in (None, server.url.replace("127.0.0.1", HOME_NETWORK)))
+    urls = server.url, server.url.replace("127.0.0.1", HOME_NETWORK)
+    secure, plain = (person(url, personal={"vibrates": True}) for url in urls)
     for player in (secure, plain):
         player.context.add_init_script(_NOTE_DEVICE)
         player.sit_at(staged).press("Menu")
@@ -112,5 +116,5 @@ def test_screen_stays_awake_and_the_turn_is_felt_where_the_browser_can(person, s
     assert secure.page.evaluate("device").count("lock") == 2
     secure.press("Close")
     secure.page.evaluate("device.length = 0")
-    secure.do(staged.choice())
+    secure.do(staged.deal.legal[0])
     secure.page.wait_for_function("() => device.includes('vibrate')")

@@ -50,7 +50,11 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
 
   const matchTitle = winner === null ? t("match.ended") : t("match.won", aboutTeam(table, winner));
   const endsMatch = match.is_over && !table.set_deal;
-  const review = outcome && <div class="result-review"><ReviewLink {...game} number={outcome.number} /></div>;
+  const review = outcome && (
+    <div class="result-review">
+      <ReviewLink {...game} number={outcome.number} />
+    </div>
+  );
   const isFestive = isKot || (isOurs && winner !== null);
   return (
     <Dialog
@@ -70,7 +74,13 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
       {endsMatch && review}
       {endsMatch ? <ScoreSheet {...game} /> : outcome && <DealScore {...game} outcome={outcome} />}
       {outcome && !endsMatch && <Helped table={table} outcome={outcome} />}
-      {endsMatch ? <div class="centred"><DownloadRecord code={sitting.code} /></div> : review}
+      {endsMatch
+        ? (
+          <div class="centred">
+            <DownloadRecord code={sitting.code} />
+          </div>
+        )
+        : review}
       {outcome && !table.set_deal && <ShuffleCheck sitting={sitting} match={match} />}
       <Problem
         text={table.is_closed

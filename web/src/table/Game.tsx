@@ -70,19 +70,31 @@ export function Game(game: InGame): JSX.Element {
         <CardsOut {...game} />
         <Aside {...game} />
       </div>
-      <Cloth {...game} />
-      {/* Within an application, a screen reader passes on the arrows and letters that it would keep for itself. */}
-      <div
-        class="own-place"
-        role="application"
-        aria-label={t("table.own-place")}
-        aria-describedby="key-tip"
-        tabIndex={-1}
-        data-rest
-      >
-        <TurnBar {...game} picked={picked} onOpen={setDialog} onResult={ending ? () => setPutAside(null) : undefined} />
-        <Hand {...game} picked={picked} onPick={(card) => setPick(card ? { card, step: scene.step } : null)} />
-        <p id="key-tip" hidden>{t("keys.tip")}</p>
+      <div class="in-play">
+        <Cloth {...game} />
+        {/* Within an application, a screen reader passes on the arrows and letters that it would keep for itself. */}
+        <div
+          class="own-place"
+          role="application"
+          aria-label={t("table.own-place")}
+          aria-describedby="key-tip"
+          tabIndex={-1}
+          data-rest
+        >
+          <TurnBar
+            {...game}
+            picked={picked}
+            onOpen={setDialog}
+            onResult={ending ? () => setPutAside(null) : undefined}
+          />
+          <Hand
+            {...game}
+            picked={picked}
+            hinted={sitting.hints.at(scene)?.action.slice(-2)}
+            onPick={(card) => setPick(card ? { card, step: scene.step } : null)}
+          />
+          <p id="key-tip" hidden>{t("keys.tip")}</p>
+        </div>
       </div>
       {dialog ? <Dialogs {...game} name={dialog} onOpen={setDialog} /> : ending && ending !== putAside && (
         <Result

@@ -13,10 +13,11 @@ import { launch } from "./motion.ts";
 
 interface Props extends InGame {
   picked: string | null;
+  hinted?: string;
   onPick(card: string | null): void;
 }
 
-export function Hand({ sitting, scene, deal, picked, onPick }: Props): JSX.Element | null {
+export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): JSX.Element | null {
   const hand = useRef<HTMLDivElement>(null), gesture = useRef<Gesture | null>(null), focused = useRef(0);
   const cards = sorted(cardsIn(deal.hand), scene.suitOrder), sending = sitting.sending.value?.action.slice(-2);
   const isLocked = scene.table.is_paused || (sending !== undefined && sitting.isConnected.value);
@@ -26,7 +27,6 @@ export function Hand({ sitting, scene, deal, picked, onPick }: Props): JSX.Eleme
   const cardAt = (x: number) =>
     cards[Math.max(0, buttons().filter((each) => each.getBoundingClientRect().x <= x).length - 1)];
 
-  const hinted = sitting.hints.at(scene)?.action.slice(-2);
   const lookOf = (card: string) => {
     if (card === sending) return "is-sending";
     return card === hinted ? "is-hinted" : deal.duty && !deal.legal?.includes(card) ? "is-dimmed" : "";

@@ -2,7 +2,7 @@
 
 import { Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { sayReason } from "../coach/reasons.ts";
 import { t } from "../messages/say.ts";
 import type { GivenHint } from "../net/wire.ts";
@@ -44,7 +44,7 @@ function Help(props: { label: string; isOpen: boolean; onClick(): void; children
 }
 
 export function HintWords({ hint }: { hint: GivenHint }): JSX.Element {
-  useLayoutEffect(() => document.querySelector<HTMLElement>(".game .is-hinted")?.focus(), [hint]);
+  useEffect(() => document.querySelector<HTMLElement>(".game .is-hinted")?.focus(), [hint]);
   return (
     <div class="hint-words">
       <Lightbulb />

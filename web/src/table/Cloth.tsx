@@ -13,6 +13,8 @@ import { layOut, placeOf, type Point } from "./layout.ts";
 import { Dealing, TrumpBanner } from "./Moments.tsx";
 import { flyFrom, flyTo, launchOf, spot } from "./motion.ts";
 import { Plate } from "./Plate.tsx";
+import "./helps.css";
+import "./access.css";
 
 const at = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
 

@@ -12,8 +12,6 @@ import { Message } from "../ui/Message.tsx";
 import { go } from "../ui/route.ts";
 import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
-import "./helps.css";
-import "./access.css";
 
 /** What every part of a table is given. */
 export interface AtTable {

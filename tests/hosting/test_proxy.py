@@ -69,6 +69,15 @@ def test_oversized_request_gets_our_own_sentence(site):
     assert site.http.post("/api/tables", content=b" " * 20_000).json()["code"] == "too-large"
 
 
+@pytest.mark.parametrize(
+    ("path", "mebibytes", "code"),
+    [("/api/games/import", 32, "export-too-large"), ("/api/reviews/record", 1, "record-too-large")],
+)
+def test_files_get_through_up_to_our_own_limit(site, path, mebibytes, code):
+    site.http.get("/api/home")
+    assert site.http.post(path, content=b" " * (mebibytes * 2**20 + 1)).json()["code"] == code
+
+
 def test_browser_plays_over_a_socket_while_requests_reach_both_processes(site):
     site.http.get("/api/home")
     code = site.http.post("/api/tables", json={"pace": "instant"}, headers={"Origin": site.url}).json()["code"]

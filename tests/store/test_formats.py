@@ -1,18 +1,21 @@
 """Databases as earlier releases wrote them. A file in data/databases is never changed: a new format adds one."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
-from mendikot.store.schema import REVISION
-from mendikot.tables.rows import Row, read_row
+from mendikot.store.schema import REVISION, metadata
+from mendikot.tables.rows import Row, read_row, write_row
 from mendikot.tables.table import table_after
 from tests.faults.playing import Party
+from tests.games.visitors import Visitor
 from tests.postgres import sql
 from tests.serving import Server
 
 KEPT = Path(__file__).parents[1] / "data" / "databases"
+EXPORT = KEPT.parent / "exports" / "export-1.json"
 
 
 def restored(name, path):
@@ -41,3 +44,20 @@ def test_format_0001_opens_whole_and_plays_on(tmp_path):
         assert [each["code"] for each in home["unfinished"]] == [party.code]
         while not server.http.get(f"{party.path}/record").json()["deals"]:
             party.play(server)
+
+
+def test_format_0002_opens_whole(tmp_path):
+    database = restored("0002", tmp_path / "game")
+    for name in metadata.tables:
+        assert sql(database, f"SELECT * FROM {name}"), name
+    for kind, body in sql(database, "SELECT kind, body FROM log"):
+        assert write_row(read_row(kind, body)) == body
+    with Server(tmp_path, database=database) as server:
+        first, second, importer = (Visitor(server, letter * 43) for letter in "abr")
+        assert (first.deals(), first.games()["devices"], first.games()) == (4, 2, second.games())
+        assert [match["can_resume"] for match in first.games()["matches"]] == [False, True, False]
+        assert first.export()["matches"] == json.loads(EXPORT.read_bytes())["matches"]
+        assert "expert" in second.get("daily/2027-01-01").json()["tries"][1]["result"]
+        [match] = importer.games()["matches"]
+        assert match["deals"][0]["accuracy"] is not None
+        assert len(importer.export()["matches"]) == 1

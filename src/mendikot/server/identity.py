@@ -34,6 +34,13 @@ def caller_of(connection: HTTPConnection) -> Caller:
     return Caller(hashed(token.strip()) if is_bearer else None, hashed(cookie) if cookie else None)
 
 
+def browser_of(connection: HTTPConnection) -> str:
+    """The hash of the browser's cookie, or a refusal."""
+    if (browser := caller_of(connection).browser) is None:
+        raise forbidden("needs-cookie", "This browser must accept cookies to keep its games.")
+    return browser
+
+
 def remember_browser(connection: HTTPConnection, response: Response) -> None:
     """Give a new browser its identity, or renew the one that it has. Scripts can never read it."""
     is_https = "https" in (connection.url.scheme, connection.headers.get("x-forwarded-proto"))

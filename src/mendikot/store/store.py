@@ -123,9 +123,9 @@ class Store:
         loop = asyncio.get_running_loop()
         return await _in_time(loop.run_in_executor(self._readers, self._read, query, values, True))
 
-    async def transact(self, work: Callable[[Connection], T]) -> T:
+    async def transact(self, work: Callable[[Connection], T], seconds: float | None = None) -> T:
         """Do all of `work` or none of it, for the store's other modules. It is for what is kept beside the log."""
-        return await _in_time(asyncio.get_running_loop().run_in_executor(self._clerk, self._transact, work))
+        return await _in_time(asyncio.get_running_loop().run_in_executor(self._clerk, self._transact, work), seconds)
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
         try:
@@ -158,10 +158,10 @@ def _give_up(writes: list[asyncio.Future[None]]) -> None:
             stored.set_exception(UnavailableError(_SILENT))
 
 
-async def _in_time(work: Awaitable[T]) -> T:
+async def _in_time(work: Awaitable[T], seconds: float | None = None) -> T:
     """A database that hangs raises nothing, and a player must still be told."""
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(seconds or _PATIENCE_SECONDS):
             return await work
     except TimeoutError:
         raise UnavailableError(_SILENT) from None

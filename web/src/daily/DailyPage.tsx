@@ -1,8 +1,67 @@
-import type { JSX } from "preact";
-import { t } from "../messages/say.ts";
-import type { Home } from "../net/wire.ts";
-import { Page } from "../ui/Page.tsx";
+/** The daily deal: the same three deals for everyone, and how the others did with them. */
 
-export function DailyPage(_: { home: Home }): JSX.Element {
-  return <Page title={t("start.daily")}>{t("app.loading")}</Page>;
+import { Clock, Flame } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { dayName } from "../games/dates.ts";
+import { usePolled } from "../games/polling.ts";
+import { locale } from "../messages/languages.ts";
+import { t } from "../messages/say.ts";
+import { get } from "../net/http.ts";
+import type { DailyToday, Home } from "../net/wire.ts";
+import { Problem } from "../ui/fields.tsx";
+import { useSecondsUntil } from "../ui/hooks.ts";
+import { Page } from "../ui/Page.tsx";
+import { Day } from "./Day.tsx";
+import { PastDays } from "./PastDays.tsx";
+import "./daily.css";
+
+export function DailyPage({ home }: { home: Home }): JSX.Element {
+  const [looks, setLooks] = useState(0), lookAgain = () => setLooks((count) => count + 1);
+  const { value: today, problem } = usePolled(() => get<DailyToday>("/api/daily"), () => false, 0, [looks]);
+  useEffect(() => {
+    // A deal may have been played in another tab meanwhile.
+    const returned = () => document.hidden || lookAgain();
+    document.addEventListener("visibilitychange", returned);
+    return () => document.removeEventListener("visibilitychange", returned);
+  }, []);
+  return (
+    <Page title={t("start.daily")}>
+      <Problem text={problem} />
+      {!today && !problem && <p class="note" role="status">{t("app.loading")}</p>}
+      {today && (
+        <div class="daily">
+          <div class="daily-top">
+            <p class="daily-date">{dayName(today.day, { weekday: "long", month: "long" })}</p>
+            {today.streak > 0 && (
+              <p class="daily-streak">
+                <Flame />
+                {t("daily.streak", { days: today.streak })}
+              </p>
+            )}
+          </div>
+          <p>{t("daily.about")}</p>
+          <Day key={today.day} home={home} day={today} heading="h2" onRefused={lookAgain} />
+          <NextDay today={today} onTurn={lookAgain} />
+          {today.past.length > 0 && <PastDays home={home} days={today.past} />}
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function NextDay({ today, onTurn }: { today: DailyToday; onTurn(): void }): JSX.Element {
+  // By the server's count, since a phone's clock may be wrong.
+  const turnsAt = useMemo(() => Date.now() + 1000 * today.seconds_left, [today]), seconds = useSecondsUntil(turnsAt)!;
+  useEffect(() => {
+    if (seconds === 0) onTurn();
+  }, [seconds === 0, turnsAt]);
+  const midnight = Date.parse(today.day) + 24 * 3600 * 1000, minutes = Math.ceil(seconds / 60);
+  const time = new Intl.DateTimeFormat(locale(), { hour: "numeric", minute: "2-digit" }).format(midnight);
+  return (
+    <p class="daily-next note">
+      <Clock />
+      {t("daily.next", { time, hours: Math.floor(minutes / 60), minutes: minutes % 60 })}
+    </p>
+  );
 }

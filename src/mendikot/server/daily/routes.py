@@ -1,5 +1,129 @@
-"""The routes."""
+"""The routes of the daily deal. They are the browser's own, and know the player by its cookie."""
 
-from fastapi import APIRouter
+import re
+import time
+from http import HTTPStatus
 
-router = APIRouter()
+from fastapi import APIRouter, Request
+
+from ...store import daily
+from ...store.daily import DailyDeal, Try
+from ...store.players import Player
+from ...tables import lobby
+from ...tables.refused import RefusedError, conflict
+from ...tables.seating import Caller
+from ...tables.set_deals import opened_with
+from ..codes import new_code
+from ..games.asking import player_of
+from ..games.seats import share_seat
+from ..identity import hashed, new_token
+from ..limits import address_of
+from ..reviews.deals import read_deal
+from ..room import appending
+from ..service import Service, service_of
+from . import clock
+from .making import COMPUTERS, SEAT
+from .scoring import streak_of
+from .telling import day_told, past_days
+from .wire import DailyDay, DailyToday
+
+router = APIRouter(prefix="/api/daily", include_in_schema=False)
+_HOLDING_SECONDS = 3.0
+
+
+@router.get("")
+async def today(request: Request) -> DailyToday:
+    """Today's deals, the player's streak, and their past days."""
+    service, player, day = service_of(request), await player_of(request), clock.today()
+    deals, tries = await service.days.deals(day), await _tries(service, player, day)
+    return {
+        **await day_told(service.hub.store, day, deals, tries),
+        "seconds_left": clock.seconds_left(),
+        "streak": streak_of({each.day for each in tries if each.points is not None}, day),
+        "past": past_days(tries, day),
+    }
+
+
+@router.get("/{day}")
+async def one_day(request: Request, day: str) -> DailyDay:
+    """Any day's deals, as far as the player has played them."""
+    return await _told(service_of(request), await player_of(request), day)
+
+
+@router.post("/{day}/expert")
+async def with_expert(request: Request, day: str) -> DailyDay:
+    """The same, after a few seconds' work on `expert`'s play of the deals that the player has finished."""
+    service, player = service_of(request), await player_of(request)
+    told, gives_up = await _told(service, player, day), time.monotonic() + _HOLDING_SECONDS
+    for deal, its_try in zip(await service.days.deals(day), told["tries"], strict=True):
+        if "result" in its_try and deal.expert_deal is None:
+            expert, most_ms = service.days.expert, service.settings.think_ms
+            while not await expert.play_on(deal, most_ms) and time.monotonic() < gives_up:
+                pass
+            return await _told(service, player, day)
+    return told
+
+
+@router.post("/{day}/{number}")
+async def play(request: Request, day: str, number: int) -> dict[str, str]:
+    """The table of the player's one try. It is begun now unless it was before, which may be on an earlier day."""
+    service, player = service_of(request), await player_of(request)
+    store, deal = service.hub.store, next((each for each in await _deals(service, day) if each.number == number), None)
+    if deal is None:
+        raise _no_deal()
+    its_try = next((each for each in await daily.find_tries(store, player.id) if each[:2] == (day, number)), None)
+    if its_try is None:
+        if day != clock.today():
+            raise conflict("day-over", "That day is over, and there are new deals.")
+        service.limits.tables.spend(address_of(request))
+        its_try = await _begin(service, player, deal)
+    if its_try.code is None:
+        raise conflict("daily-used", "You have had your try at this deal. There are new deals tomorrow.")
+    # Finding it also sets its computers going.
+    if room := await service.hub.find(its_try.code, fresh=True):
+        await share_seat(room, player)
+    return {"code": its_try.code}
+
+
+async def _begin(service: Service, player: Player, of: DailyDeal) -> Try:
+    deal = read_deal(of.body)
+    rows = opened_with(
+        deal.rules,
+        deal.dealer,
+        deal.hands_dealt,
+        drawn=deal.drawn,
+        # Nobody is given the token, so the seat is this player's alone.
+        person=lobby.person("", Caller(hashed(new_token()), player.browser)),
+        seat=SEAT,
+        levels=COMPUTERS,
+        purpose="daily",
+        origin=f"{of.day}/{of.number}",
+        seed=of.seed,
+    )
+    while True:
+        # In one transaction with the try, or the loser of a race would be left a second table with the same cards.
+        table, _ = appending(new_code(), -1, None, rows)
+        if begun := await daily.begin_try(service.hub.store, player.browser, of, table):
+            return begun
+
+
+async def _told(service: Service, player: Player, day: str) -> DailyDay:
+    deals = await _deals(service, day)
+    return await day_told(service.hub.store, day, deals, await _tries(service, player, day))
+
+
+async def _tries(service: Service, player: Player, day: str) -> list[Try]:
+    """All the player's, with theirs and everyone's of `day` scored."""
+    await service.days.settle(player=player.id)
+    await service.days.settle(day=day)
+    return await daily.find_tries(service.hub.store, player.id)
+
+
+async def _deals(service: Service, day: str) -> list[DailyDeal]:
+    if re.fullmatch(r"[0-9-]{10}", day) and (deals := await service.days.deals(day)):
+        return deals
+    raise _no_deal()
+
+
+def _no_deal() -> RefusedError:
+    return RefusedError(HTTPStatus.NOT_FOUND, "no-daily", "There is no such daily deal.")

@@ -1,0 +1,73 @@
+"""A player's games as one file, in which each match is a record. docs/games.md describes it."""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from ...records.writing import FORMAT, deal_json
+from ...store import games
+from ...store.keeping import KeptMatch, Played
+from ...store.players import Player
+from ...store.store import Store
+from ...tables.rows import Scored, read_row
+
+EXPORT_FORMAT = 1
+_MATCHES_AT_ONCE, _DEALS_AT_ONCE = 50, 20
+
+Deals = list[dict[str, Any]]
+
+
+async def export_text(store: Store, player: Player, is_secret: Callable[[Sequence[str]], bool]) -> AsyncIterator[str]:
+    """The file in pieces, a match a line. It has finished deals only, and no match with hands that are secret."""
+    yield f'{{"export": {EXPORT_FORMAT}, "matches": ['
+    after, comma = "", ""
+    while matches := await games.whole_matches(store, player.id, after, _MATCHES_AT_ONCE):
+        after, logged = matches[-1].id, await _logged(store, matches)
+        played = defaultdict[str, list[Played]](list)
+        for each in await games.deals_in(store, player.id, [match.id for match in matches]):
+            played[each.match_id].append(each)
+        for match in matches:
+            deals = json.loads(match.record) if match.record else logged[match.code, match.number][: match.length]
+            if len(deals) == match.length and not any(is_secret(deal["hands"]) for deal in deals):
+                yield f"{comma}\n{json.dumps(_record(match, deals, played[match.id]), separators=(',', ':'))}"
+                comma = ","
+            await asyncio.sleep(0)
+    yield "\n]}\n"
+
+
+async def _logged(store: Store, matches: list[KeptMatch]) -> dict[tuple[str | None, int | None], Deals]:
+    """From each match's first deal, whoever played it, or the scores and dealers would not follow."""
+    logged = defaultdict[tuple[str | None, int | None], Deals](list)
+    codes = {match.code for match in matches if match.code}
+    for count, (code, body) in enumerate(await games.bodies_of_kind(store, codes, Scored.kind)):
+        if count % _DEALS_AT_ONCE == 0:
+            await asyncio.sleep(0)
+        try:
+            row = read_row(Scored.kind, body)
+        except ValueError:
+            # It was logged when it was first read. Its match comes out short and is left out, and the rest are saved.
+            continue
+        if isinstance(row, Scored):
+            logged[code, row.match].append(deal_json(row.dealer, row.hands, row.drawn, row.actions.split(",")))
+    return logged
+
+
+def _record(match: KeptMatch, deals: Deals, played: list[Played]) -> dict[str, Any]:
+    facts = json.loads(match.body)
+    marks = {each.number: {"played": _marks(each)} for each in played}
+    return {
+        "format": FORMAT,
+        "rules": facts["rules"],
+        "seat": facts["you"],
+        "seats": facts["seats"],
+        **({"daily": facts["daily"]} if "daily" in facts else {}),
+        "deals": [deal | marks.get(number, {}) for number, deal in enumerate(deals, 1)],
+    }
+
+
+def _marks(played: Played) -> dict[str, object]:
+    at = datetime.fromtimestamp(played.at, UTC).isoformat(timespec="seconds")
+    return {"at": at, "against": played.level, **({"helped": played.helped.split()} if played.helped else {})}

@@ -1,0 +1,99 @@
+"""Export, import, moving to another device, and deleting."""
+
+import json
+from pathlib import Path
+
+from mendikot.records import read_record
+from mendikot.server.identity import hashed
+from tests.games.visitors import FRIENDS, Visitor, scored
+from tests.postgres import sql
+from tests.server.clients import refusal
+
+EXPORT = Path(__file__).parents[1] / "data" / "exports" / "export-1.json"
+
+
+def everything(database):
+    tables = ("log", "sittings", "deals", "reviews", "matches", "played", "devices", "links", "daily_tries")
+    return repr([sql(database, f"SELECT * FROM {table}") for table in tables])
+
+
+def test_export_is_records_of_finished_deals_and_imports_once(site, asha, raj):
+    staged = asha.plays(2, kinds=FRIENDS, names=["आशा", "Meena"])
+    export = asha.export()
+    assert read_record(json.dumps(export["matches"][0])).score == scored(staged)[-1].standing.score
+    assert [hand for hand in staged.table.game.dealt.hands if hand in json.dumps(export)] == []
+    saved = json.dumps(export | {"lessons": {"lessons": ["first"]}}, indent=1, ensure_ascii=False)
+    answer = raj.post("games/import", saved.replace("\n", "\r\n").encode("utf-16")).json()
+    assert answer == {"matches": 1, "deals": 2, "lessons": '{"lessons": ["first"]}'}
+    assert (raj.export(), raj.games()["statistics"]) == (export, asha.games()["statistics"])
+    [match] = raj.games()["matches"]
+    assert raj.get(f"reviews/{match['deals'][1]['key']}").status_code == 200
+    raj.post(f"games/resume/{staged.code}")
+    assert (match["can_resume"], refusal(raj.at(staged.code).get())) == (False, (403, "no-seat"))
+    assert asha.take(export) == 0
+    other = asha.at(staged.code)
+    other.headers["authorization"] = f"Bearer {staged.secrets[2]}"
+    other.says("leave").raise_for_status()
+    asha.play_out(staged.code)
+    assert raj.take(asha.export()) == 1
+    assert [len(match["deals"]) for match in raj.games()["matches"]] == [3]
+    assert raj.export() == asha.export()
+
+
+def test_export_of_format_1_imports_whole_or_not_at_all(raj):
+    export = json.loads(EXPORT.read_bytes())
+    export["matches"][-1]["deals"][-1]["actions"][-1] = "ask"
+    answer = raj.post("games/import", export)
+    assert (refusal(answer), answer.json()["details"]["match"], raj.deals()) == ((422, "bad-export"), 3, 0)
+    assert raj.take(EXPORT.read_bytes()) == 4
+    assert raj.export()["matches"] == json.loads(EXPORT.read_bytes())["matches"]
+
+
+def test_link_makes_one_player_of_two_devices_once(site, asha, raj):
+    old, new = asha.plays(2), raj.plays(1)
+    replaced, token = (asha.post("games/link", {"lessons": "[1]"}).json()["token"] for _ in range(2))
+    assert token not in everything(site.database)
+    assert refusal(raj.post("games/link/look", {"token": replaced})) == (404, "no-link")
+    assert raj.post("games/link/look", {"token": token}).json() == {"deals": 2, "is_joined": False}
+    assert raj.deals() == 1
+    assert raj.post("games/link/use", {"token": token}).json() == {"lessons": "[1]"}
+    assert refusal(Visitor(raj.server).post("games/link/use", {"token": token})) == (404, "no-link")
+    assert (asha.deals(), raj.deals(), raj.games()["devices"]) == (3, 3, 2)
+    asha.post(f"games/resume/{new.code}").raise_for_status()
+    assert asha.at(new.code).look() == raj.at(new.code).look()
+    raj.play_out(old.code)
+    assert (asha.deals(), raj.deals()) == (4, 4)
+    late = asha.post("games/link").json()["token"]
+    sql(site.database, f"UPDATE links SET expires_at = expires_at - 601 WHERE token = '{hashed(late)}'")
+    assert refusal(raj.post("games/link/use", {"token": late})) == (404, "no-link")
+
+
+def test_delete_leaves_only_what_friends_share_and_nothing_comes_back(site, asha, raj):
+    alone, shared = asha.plays(1, names=["Asha Alone"]), asha.plays(1, kinds=FRIENDS)
+    friend, keys = Visitor(raj.server, shared.secrets[2]), [each["deals"][0]["key"] for each in asha.games()["matches"]]
+    sql(site.database, f"UPDATE log SET at = at - 3600 WHERE code = '{alone.code}' AND sequence < 30")
+    sql(site.database, f"INSERT INTO reviews VALUES ('{keys[0]}', 0, 1, 1, 50, 'Review of Asha')")
+    raj.join(asha)
+    step, before = raj.at(alone.code).look()["step"], everything(site.database)
+    gone = ["Asha Alone", "Review of Asha", keys[1], scored(alone)[0].hands[0], alone.table.game.dealt.hands[0]]
+    assert [each for each in gone if each not in before] == []
+    asha.post("games/delete").raise_for_status()
+    after = everything(site.database)
+    assert [each for each in gone if each in after] == []
+    # On PostgreSQL this is another process, which still has the table in memory.
+    assert raj.at(alone.code).act(step, alone.deal.legal[0]).status_code in (403, 409)
+    assert (asha.deals(), raj.deals(), asha.games()["devices"], asha.export()["matches"]) == (0, 0, 1, [])
+    assert (friend.deals(), friend.get(f"reviews/{keys[0]}").status_code) == (1, 200)
+    friend.at(shared.code).says("leave").raise_for_status()
+    asha.play_out(shared.code)
+    assert [deal["number"] for deal in asha.games()["matches"][0]["deals"]] == [2]
+
+
+def test_deal_that_two_players_have_goes_when_the_last_deletes_it(asha, raj):
+    asha.plays(1)
+    assert raj.take(asha.export()) == 1
+    review = f"reviews/{asha.games()['matches'][0]['deals'][0]['key']}"
+    asha.post("games/delete").raise_for_status()
+    assert (raj.deals(), raj.get(review).status_code) == (1, 200)
+    raj.post("games/delete").raise_for_status()
+    assert raj.get(review).status_code == 404

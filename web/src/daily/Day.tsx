@@ -1,0 +1,78 @@
+/** One day's deals, the player's place over all three, and the result to share. */
+
+import type { JSX } from "preact";
+import { siteFor } from "../friends/Reach.tsx";
+import { usePolled } from "../games/polling.ts";
+import { CopyBox } from "../games/sharing.tsx";
+import { t } from "../messages/say.ts";
+import { post } from "../net/http.ts";
+import type { DailyDay, Home } from "../net/wire.ts";
+import { Problem } from "../ui/fields.tsx";
+import { useAttempt } from "../ui/hooks.ts";
+import { go, tableUrl } from "../ui/route.ts";
+import { DailyDeal } from "./DailyDeal.tsx";
+import { sharedResult, totalOf } from "./result.ts";
+import { Spread } from "./Spread.tsx";
+
+interface Props {
+  home: Home;
+  day: DailyDay;
+  heading: "h2" | "h3";
+  /** On a day that is over, only a deal that was begun can be played. */
+  isPast?: boolean;
+  onRefused?(): void;
+}
+
+const lacksExpert = ({ tries }: DailyDay): boolean => tries.some(({ result }) => result && !result.expert);
+
+export function Day({ home, day: given, heading: Heading, isPast = false, onRefused }: Props): JSX.Element {
+  const { value, problem: delay } = usePolled(
+    async () => lacksExpert(given) ? await post<DailyDay>(`/api/daily/${given.day}/expert`) : given,
+    lacksExpert,
+    100,
+    [given],
+  );
+  const day = value ?? given, { attempt, problem } = useAttempt(), { among, tries } = day;
+  const play = async (number: number) => {
+    try {
+      go(tableUrl((await post<{ code: string }>(`/api/daily/${day.day}/${number}`)).code));
+    } catch (error) {
+      onRefused?.();
+      throw error;
+    }
+  };
+  const next = tries.find(({ state }) => state === "playing") ?? tries.find(({ state }) => state === "new");
+  return (
+    <>
+      <Problem text={problem} />
+      <ol class="daily-deals">
+        {tries.map((each) => (
+          <li key={each.number}>
+            <Heading>{t("games.deal", { number: each.number })}</Heading>
+            <DailyDeal
+              deal={each}
+              isNext={each === next}
+              isPast={isPast}
+              onPlay={() => attempt(() => play(each.number))}
+            />
+          </li>
+        ))}
+      </ol>
+      {delay && <p class="note" role="status">{delay}</p>}
+      <div class="daily-end">
+        {among && (
+          <section>
+            <Heading>{t("daily.total", { points: totalOf(day) })}</Heading>
+            <Spread among={among} points={totalOf(day)} />
+          </section>
+        )}
+        {tries.some(({ result }) => result) && (
+          <section>
+            <Heading>{t("daily.share")}</Heading>
+            <CopyBox label={t("daily.share")} action={t("daily.copy")} text={sharedResult(day, siteFor(home))} />
+          </section>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+/** How everyone did, with no names, and the player's place among them. */
+
+import type { JSX } from "preact";
+import { Columns } from "../games/Columns.tsx";
+import { t } from "../messages/say.ts";
+import type { DailyPlace } from "../net/wire.ts";
+
+/** `always` are the scores that have a column even if nobody made them. */
+export function Spread(props: { among: DailyPlace; points: number; always?: number[] }): JSX.Element {
+  const { place, level, players, spread } = props.among, counts = new Map(spread);
+  if (players < 2) return <p class="note">{t("daily.alone")}</p>;
+  const scores = [...new Set([...props.always ?? [], ...counts.keys()])].sort((one, other) => one - other);
+  const columns = scores.map((points) => {
+    const count = counts.get(points) ?? 0, isOwn = points === props.points;
+    return {
+      name: t("daily.points", { points }),
+      count,
+      told: t("daily.column", { points, players: count, own: isOwn }),
+      look: isOwn ? "us" as const : undefined,
+      mark: isOwn ? t("player.you") : undefined,
+    };
+  });
+  return (
+    <div class="spread">
+      <p class="daily-place">{t("daily.place", { place, players, level })}</p>
+      <Columns label={t("daily.spread")} columns={columns} />
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+/** One past match, with each of the player's deals as a link to its review. */
+
+import { Bot, Lightbulb, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { gameName, isPerson, listOf, playerName, sideOf, teamsOf } from "../messages/names.ts";
+import { named, t } from "../messages/say.ts";
+import { get, post } from "../net/http.ts";
+import type { Home, PastDeal, PastDeals, PastMatch } from "../net/wire.ts";
+import { Problem } from "../ui/fields.tsx";
+import { useAttempt } from "../ui/hooks.ts";
+import { go, tableUrl } from "../ui/route.ts";
+import { dayName, momentOf } from "./dates.ts";
+import { PageLink } from "./PageLink.tsx";
+import { Tens } from "./Tens.tsx";
+
+const HELP_ICONS = { "hint": Lightbulb, "take-back": Undo2, "stand-in": Bot };
+
+export function Match(props: { home: Home; match: PastMatch; accuracies: Map<string, number> }): JSX.Element {
+  const { home, match, accuracies } = props, { table, score, you } = match, [us, them] = teamsOf(match);
+  const [earlier, setEarlier] = useState<PastDeals>({ deals: [], has_earlier: match.has_earlier });
+  const deals = [...earlier.deals, ...match.deals], { attempt, problem } = useAttempt();
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (earlier.deals.length) list.current!.querySelector("a")!.focus();
+  }, [earlier]);
+  const showEarlier = async () => {
+    const page = await get<PastDeals>(`/api/games/matches/${match.id}?before=${deals[0]!.number}`);
+    setEarlier({ ...page, deals: [...page.deals, ...earlier.deals] });
+  };
+  const resume = async () => go(tableUrl((await post<{ code: string }>(`/api/games/resume/${table![0]}`)).code));
+  // A table's address also brings the players' names.
+  const reviewOf = ({ key, number }: PastDeal) =>
+    table ? `/review?table=${table[0]}&match=${table[1]}&deal=${number}&seat=${you}` : `/review/${key}?seat=${you}`;
+  const side = match.winner === null ? "none" : sideOf(match, match.winner);
+  return (
+    <li>
+      <header>
+        <div>
+          <h3>{titleOf(match, home)}</h3>
+          <p class="note">{momentOf(match.at)}</p>
+        </div>
+        {!match.daily && (
+          <p class={`match-end ${side}`}>{t("games.match-end", { side, us: score[us], them: score[them] })}</p>
+        )}
+        {match.can_resume && (
+          <button type="button" class="button small primary" onClick={() => attempt(resume)}>
+            {t("start.resume")}
+          </button>
+        )}
+      </header>
+      {earlier.has_earlier && (
+        <button type="button" class="button small" onClick={() => attempt(showEarlier)}>{t("games.earlier")}</button>
+      )}
+      <ol class="past-deals" ref={list}>
+        {deals.map((deal) => (
+          <li key={deal.key}>
+            <Deal deal={{ ...deal, accuracy: accuracies.get(deal.key + you) ?? deal.accuracy }} to={reviewOf(deal)} />
+          </li>
+        ))}
+      </ol>
+      <Problem text={problem} />
+    </li>
+  );
+}
+
+function titleOf(match: PastMatch, home: Home): string {
+  if (match.daily) return t("games.daily", { day: dayName(match.daily) });
+  const { seats, you } = match, game = gameName(match.rules, home.presets);
+  const friends = seats.flatMap((seat, number) => isPerson(seat) && number !== you ? playerName(match, number) : []);
+  if (friends.length) return t("start.with", { game, names: listOf(friends) });
+  const levels = new Set(seats.flatMap(({ level }, number) => sideOf(match, number) === "them" && level || []));
+  return t("games.against-level", { game, levels: listOf([...levels].map((level) => named("level", level))) });
+}
+
+function Deal({ deal, to }: { deal: PastDeal; to: string }): JSX.Element {
+  const { number, end, kind, tens, helped, accuracy } = deal, share = (accuracy ?? 0) / 100;
+  return (
+    <PageLink class={`past-deal ${end}`} to={to}>
+      <small>{t("games.deal", { number })}</small>
+      <b>{t("games.end", { end })}</b>
+      {kind !== "win" && kind !== "draw" && <small class="deal-kind">{named("sheet", kind)}</small>}
+      <Tens tens={tens} />
+      <small class="deal-marks">
+        {accuracy !== null && (
+          <span role="img" aria-label={t("games.accuracy-of", { share })} title={t("games.accuracy-of", { share })}>
+            {t("games.percent", { share })}
+          </span>
+        )}
+        {helped.map((help) => {
+          const Icon = HELP_ICONS[help], words = t("games.help", { help: help.replace("-", "") });
+          return (
+            <span key={help} role="img" aria-label={words} title={words}>
+              <Icon />
+            </span>
+          );
+        })}
+      </small>
+    </PageLink>
+  );
+}

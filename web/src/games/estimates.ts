@@ -1,0 +1,16 @@
+/** What a few deals can and cannot show. */
+
+const Z = 1.645;
+export const LATELY = 10;
+
+/** Wilson's range, in which the true share of wins lies nine times in ten. */
+export function likelyShare(won: number, deals: number): [number, number] {
+  const middle = won + Z * Z / 2, reach = Z * Math.sqrt(won * (deals - won) / deals + Z * Z / 4);
+  return [Math.max(0, (middle - reach) / (deals + Z * Z)), Math.min(1, (middle + reach) / (deals + Z * Z))];
+}
+
+export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The mean of each run of `length` values, so the first is for the value at `length - 1`. */
+export const runningMeans = (values: number[], length: number): number[] =>
+  values.slice(length - 1).map((_, start) => mean(values.slice(start, start + length)));

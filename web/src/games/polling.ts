@@ -1,0 +1,35 @@
+/** Asking again until the server has finished something. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { Loaded } from "../ui/hooks.ts";
+
+const SLOWEST_MS = 20_000;
+
+/** Like `useLoaded`, and it asks again while an answer `isPartial`: less often while nothing changes, and not unseen. */
+export function usePolled<T>(
+  ask: () => Promise<T>,
+  isPartial: (value: T) => boolean,
+  ms: number,
+  inputs: unknown[],
+): Loaded<T> {
+  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  useEffect(() => {
+    let isWanted = true, timer: ReturnType<typeof setTimeout>, last = "", wait = ms;
+    const poll = async () => {
+      if (document.hidden && last) return void (timer = setTimeout(poll, 1000));
+      const answer: Loaded<T> = await ask().then((value) => ({ value }), (error) => ({ problem: error.message }));
+      if (!isWanted) return;
+      setLoaded((old) => ({ value: old.value, ...answer }));
+      const told = JSON.stringify(answer);
+      wait = told === last ? Math.min(1.5 * wait + 100, SLOWEST_MS) : ms;
+      last = told;
+      if (!answer.value || isPartial(answer.value)) timer = setTimeout(poll, answer.value ? wait : wait + 2000);
+    };
+    poll();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, inputs);
+  return loaded;
+}

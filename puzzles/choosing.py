@@ -14,6 +14,8 @@ from .themes import PLAIN, theme_of
 A_GRADE = 65
 _MOST_FROM_A_DEAL = 2
 _FIRST_ENTRIES = 5
+# Reasons that settle a close choice, and so cannot be why one answer is clearly best.
+_FAINT = ("hunt-ten", "shorten", "dead-suit", "throw-loser", "lead-over-ten", "trump-length", "force-high", "play-low")
 
 
 def with_themes(finds: Iterable[Position]) -> list[Position]:
@@ -71,8 +73,11 @@ def _setting(position: Position) -> tuple[int, bool]:
     return len(board.trick), board.trump is None
 
 
-def _vagueness(position: Position) -> int:
-    """In puzzles of one theme: how many a position without a reason must wait behind."""
-    if tactic_for(position.view(), Action(position.answers[0])):
-        return 0
-    return 100 if position.theme in PLAIN else 8
+def _vagueness(position: Position) -> float:
+    """How many puzzles of another theme go before it, for want of a reason that tells against every wrong action."""
+    view, answer = position.view(), Action(position.answers[0])
+    reason = tactic_for(view, answer)
+    if reason is None:
+        return 40 if position.theme in PLAIN else 20
+    unanswered = [tactic_for(view, answer, Action(wrong)) is None for wrong in position.costs]
+    return 12 * sum(unanswered) / len(unanswered) + 12 * (reason["code"] in _FAINT)

@@ -55,11 +55,11 @@ class Pricing:
 
     def search(self, answers: Collection[Action], margin: float) -> Costs | None:
         """The costs over the first of `answers`, unless another action turns out to be within `margin`."""
-        return self._long(self._trials(_TRICKS_AHEAD, answers), answers, margin, LONG_WORLDS)
+        return self._long(self._trials(_TRICKS_AHEAD, answers), answers, margin)
 
-    def check(self, answers: Collection[Action], margin: float, worlds: int = LONG_WORLDS) -> Costs | None:
+    def check(self, answers: Collection[Action], margin: float) -> Costs | None:
         """The same on fresh worlds, each played to the end of the deal, so that no critic is believed."""
-        return self._long(self._trials(_TO_THE_END, answers), answers, margin, worlds)
+        return self._long(self._trials(_TO_THE_END, answers), answers, margin)
 
     def _trials(self, tricks_ahead: tuple[int, ...], first: Collection[Action] = ()) -> Trials:
         points = self._view.rules.points
@@ -68,22 +68,25 @@ class Pricing:
         question = Question(self._story, worth, tricks_ahead, STRONGEST.belief)
         return Trials(self._networks, question, order, new_dice(self._rng.getrandbits(64)))
 
-    def _long(self, trials: Trials, answers: Collection[Action], margin: float, worlds: int) -> Costs | None:
+    def _long(self, trials: Trials, answers: Collection[Action], margin: float) -> Costs | None:
         costs: Costs = {}
-        while len(trials) < worlds and len(trials.actions) > 1:
+        while len(trials) < LONG_WORLDS and len(trials.actions) > 1:
             if not trials.add(MOST_WORLDS):
                 return None
             gains, noise = trials.gains_over(0)
             actions, errors = [self._actions[each] for each in trials.actions], np.sqrt(noise)
             costs |= {action: -float(gain) for action, gain in zip(actions, gains, strict=True)}
             is_wrong = np.array([action not in answers for action in actions])
-            is_last = len(trials) >= worlds
-            hopes = -gains if is_last else -gains + errors
-            if np.any(is_wrong & ((hopes < margin) | (is_last & (-gains < _STANDARD_ERRORS * errors)))):
+            if len(trials) >= LONG_WORLDS:
+                falls_short = -gains < np.maximum(margin, _STANDARD_ERRORS * errors)
+            else:
+                # Giving up early loses a few good positions, which only a search for new ones can afford.
+                falls_short = (-gains + errors < margin) & (margin > 0)
+            if np.any(is_wrong & falls_short):
                 return None
             # An action that is far behind needs only enough worlds to name its cost.
-            if len(trials) >= worlds // 4:
-                trials.keep(~is_wrong | (-gains - _STANDARD_ERRORS * errors < 1.5 * margin))
+            if len(trials) >= LONG_WORLDS // 4:
+                trials.keep(~is_wrong | (-gains - _STANDARD_ERRORS * errors < 1.5 * max(margin, CHECKED_MARGIN)))
         return costs if all(abs(costs[each]) <= AS_GOOD for each in answers) else None
 
 

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from mendikot.coach.learn import shelf
 from mendikot.coach.learn.first_deal import STEPS
-from tests.browser.fit import misfits_at
-from tests.browser.player import DESKTOP, PHONE, SIZES
+from tests.browser.axe import violations
+from tests.browser.fit import misfits
+from tests.browser.player import DESKTOP, PHONE
 
 DEVICES = pytest.mark.parametrize(
     "device", [{"size": PHONE, "touch": True}, {"size": DESKTOP}], ids=["phone", "desktop"]
@@ -30,7 +31,7 @@ def stored(player):
 
 @DEVICES
 def test_first_deal_teaches_from_the_first_card_to_a_real_game(person, device):
-    player = person(**device).open("/learn")
+    player = person(**device, reduced_motion="reduce").open("/learn")
     teacher = player.region("Teacher")
     player.press("New to the game? Learn it in five minutes")
     expect(teacher).to_contain_text("Mor, opposite you, is your partner")
@@ -61,23 +62,19 @@ def test_first_deal_teaches_from_the_first_card_to_a_real_game(person, device):
 
 @DEVICES
 def test_lesson_and_puzzle_are_answered_wrong_then_right_and_remembered(person, device):
-    player = person(**device).open("/how-to-play")
+    player = person(**device, reduced_motion="reduce").open("/how-to-play")
     teacher, positions = player.region("Teacher"), shelf.lessons()["give"]
     player.press(player.button("Practise this").first)
     player.press(f"Try {len(positions)} positions")
     try_card(player, dearest(positions[0]))
     expect(teacher).to_contain_text("costs about")
     player.press("Try again")
-    for position in positions:
-        expect(player.page.get_by_role("img", name=f"Step {positions.index(position) + 1} of")).to_be_visible()
-        expect(teacher).to_contain_text("Who is winning this trick")
-        player.do(position.answers[-1])
-        expect(teacher).to_contain_text("Yes, that is best!")
-        player.press("Finish" if position is positions[-1] else "Next")
-    expect(player.page.get_by_role("heading", name="Lesson done!")).to_be_focused()
+    player.do(positions[0].answers[0])
+    expect(teacher).to_contain_text("Yes, that is best!")
+    player.press("Next")
+    expect(teacher).to_contain_text("Who is winning this trick")
+    expect(player.page.get_by_role("img", name="Step 2 of")).to_be_visible()
 
-    player.press("All lessons")
-    expect(player.page.get_by_text("1 of 11 done")).to_be_visible()
     puzzle = next(each for each in shelf.puzzles() if len(each.answers[0]) == 2 and len(each.view().board.tricks) > 3)
     player.open(f"/learn/puzzles/{puzzle.id}")
     player.press("Earlier tricks")
@@ -88,16 +85,16 @@ def test_lesson_and_puzzle_are_answered_wrong_then_right_and_remembered(person, 
     player.press("Try again")
     player.do(puzzle.answers[0])
     expect(teacher).to_contain_text("Yes, that is best!")
-    assert misfits_at(player.page, [*SIZES, device["size"]]) == []
+    assert misfits(player.page) + violations(player.page) == []
     player.press("Next puzzle")
     expect(player.button("Hint")).to_be_visible()
-    assert stored(player) == {"format": 1, "lessons": ["give"], "puzzles": {puzzle.id: "solved"}}
+    assert stored(player) == {"format": 1, "lessons": [], "puzzles": {puzzle.id: "solved"}}
     player.press("All lessons")
     expect(player.page.get_by_text("You got 0% right at the first try.")).to_be_visible()
 
 
 def test_keys_alone_ask_for_trump_and_progress_holds_without_storage(person):
-    player = person()
+    player = person(size=PHONE, reduced_motion="reduce")
     player.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     player.open("/learn/asking")
     keys, teacher = player.page.keyboard, player.region("Teacher")
@@ -114,5 +111,7 @@ def test_keys_alone_ask_for_trump_and_progress_holds_without_storage(person):
         keys.press("Enter")
         expect(teacher).to_contain_text("Yes, that is best!")
         keys.press("Enter")
+    expect(player.page.get_by_role("heading", name="Lesson done!")).to_be_focused()
     player.button("All lessons").press("Enter")
     expect(player.page.get_by_text("1 of 11 done")).to_be_visible()
+    assert violations(player.page) == []

@@ -1,12 +1,10 @@
-from random import Random
-
 import pytest
 
 from mendikot.coach.learn import shelf
 from mendikot.rules import Action
 from puzzles.choosing import choose_lessons, choose_puzzles, with_themes
 from puzzles.mine import Mine
-from puzzles.pricing import Pricing
+from puzzles.recheck import fresh_margin
 from puzzles.themes import theme_of
 
 
@@ -28,16 +26,12 @@ def test_mining_goes_on_after_a_stop_as_if_there_had_been_none(tmp_path):
 
 
 def test_a_fresh_search_agrees_with_a_sample_of_each_grade():
-    for puzzle in shelf.puzzles()[::22]:
-        pricing = Pricing(puzzle.view(), Random("never used in mining"))
-        answer = pricing.standing_for(Action(puzzle.answers[0]))
-        assert pricing.check([answer], margin=0, worlds=768), puzzle.id
+    assert [puzzle.id for puzzle in shelf.puzzles()[::22] if not fresh_margin(puzzle)] == []
 
 
 def test_a_fresh_search_refuses_a_wrong_answer():
     puzzle = shelf.puzzles()[0]
-    pricing = Pricing(puzzle.view(), Random(0))
-    assert pricing.check([pricing.standing_for(Action(next(iter(puzzle.costs))))], margin=0) is None
+    assert fresh_margin(puzzle._replace(answers=tuple(puzzle.costs)[:1])) is None
 
 
 def test_shipped_themes_are_true_of_their_positions():

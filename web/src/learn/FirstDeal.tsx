@@ -37,6 +37,7 @@ function Guided({ home, steps }: { home: Home; steps: FirstStep[] }): JSX.Elemen
   const { step } = guide, scene = guide.scene.value!, place = guide.place.value, isBusy = guide.isBusy.value;
   const notice = guide.notice.value, isLast = step === steps.at(-1) && !isBusy;
   const turns = steps.filter(({ answer }) => answer), reached = turns.filter((each) => steps.indexOf(each) <= place);
+  const pointed = isBusy || step.note === UNAIDED ? undefined : step.answer;
   const play = async () => {
     const seats = ["human", "easy", "medium", "easy"];
     go(tableUrl((await post<Opened>("/api/tables", { rules: scene.table.rules, seats, hold: true })).code));
@@ -47,12 +48,13 @@ function Guided({ home, steps }: { home: Home; steps: FirstStep[] }): JSX.Elemen
       practice={guide}
       title={t("learn.lesson.first")}
       standing={<Beads place={Math.max(0, reached.length - 1)} count={turns.length} />}
+      hinted={pointed}
       scenery={isLast && <Caught />}
       stage={`${place} ${isBusy}`}
       look={`${notice ? "is-wrong" : ""} ${isBusy ? "" : `points-at-${POINTS_AT[step.note]}`}`}
     >
       <div key={`${place} ${isBusy} ${notice}`} class="teacher-words">
-        {!isBusy && step.answer && step.note !== UNAIDED && <Card card={step.answer} isSilent />}
+        {pointed && <Card card={pointed} isSilent />}
         <p class={isBusy ? "is-passing" : ""}>
           {isBusy && step.waits_for !== "nothing" ? scene.says : notice ?? guide.note}
         </p>

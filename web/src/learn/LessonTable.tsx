@@ -6,9 +6,13 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fetchCourts } from "../cards/Card.tsx";
 import { t } from "../messages/say.ts";
 import type { Home } from "../net/wire.ts";
-import type { Sitting } from "../play/sitting.ts";
+import { personal } from "../settings/personal.ts";
 import { Cloth } from "../table/Cloth.tsx";
+import { useKeptFocus } from "../table/focus.ts";
 import { Hand } from "../table/Hand.tsx";
+import { useTableKeys } from "../table/Keys.tsx";
+import { READOUTS } from "../table/readouts.ts";
+import { shortcutFor } from "../table/shortcuts.ts";
 import { Tally } from "../table/Tally.tsx";
 import { IconButton } from "../ui/fields.tsx";
 import { go, useHeading } from "../ui/route.ts";
@@ -23,6 +27,8 @@ interface Props {
   /** What the paper says now. When it changes, the focus goes to whatever is to be done next. */
   stage: string;
   look?: string;
+  /** The card to point at in the hand. */
+  hinted?: string;
   onPeek?(): void;
   /** Beside the table, where there is room. */
   aside?: ComponentChildren;
@@ -32,13 +38,18 @@ interface Props {
 }
 
 export function LessonTable(props: Props): JSX.Element {
-  const { home, practice, title, standing, stage, look = "", onPeek = () => {}, aside, scenery, children } = props;
-  const main = useRef<HTMLElement>(null), scene = practice.scene.value!;
-  const game = { home, sitting: practice as unknown as Sitting, scene, match: scene.table.match!, deal: scene.deal! };
+  const { home, practice, title, standing, stage, look = "", onPeek = () => {}, aside, scenery, hinted, children } =
+    props;
+  const main = useRef<HTMLElement>(null), game = practice.inGame(home);
   useEffect(() => {
     fetchCourts();
     return () => practice.director.stop();
   }, [practice]);
+  useKeptFocus();
+  useTableKeys((event) => {
+    const shortcut = personal.peek().shortcuts && !event.repeat && shortcutFor(event);
+    if (shortcut && shortcut in READOUTS) practice.announce(...READOUTS[shortcut as keyof typeof READOUTS](game));
+  });
   useLayoutEffect(() => {
     const find = (selector: string) => main.current!.querySelector<HTMLElement>(selector);
     (find(".teacher [data-first]") ?? find(".teacher"))?.focus({ preventScroll: true });
@@ -59,7 +70,15 @@ export function LessonTable(props: Props): JSX.Element {
         <section class="teacher" aria-label={t("learn.teacher")} tabIndex={-1}>{children}</section>
         {aside}
       </div>
-      <Hand {...game} picked={practice.picked.value} onPick={(card) => practice.picked.value = card} />
+      {/* Within an application, a screen reader passes on the arrows and letters that it would keep for itself. */}
+      <div class="lesson-hand" role="application" aria-label={t("table.own-place")} tabIndex={-1} data-rest>
+        <Hand
+          {...game}
+          picked={practice.picked.value}
+          hinted={hinted}
+          onPick={(card) => practice.picked.value = card}
+        />
+      </div>
       <div class="unseen" role="status" aria-atomic="false">
         {practice.announcements.value.map(({ id, text }) => <p key={id}>{text}</p>)}
       </div>

@@ -8,13 +8,14 @@ import { named, t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
 import type { Exercise, Home } from "../net/wire.ts";
 import { promptFor } from "../table/prompt.ts";
+import { READOUTS } from "../table/readouts.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/fields.tsx";
 import { Fetched } from "./Fetched.tsx";
 import { Facts, Knowledge } from "./Knowledge.tsx";
 import { LessonTable, Offer } from "./LessonTable.tsx";
 import { positionPath, Solver, type Standing } from "./solver.ts";
-import { hintFor, tableInWords, verdictOf } from "./words.ts";
+import { hintFor, verdictOf } from "./words.ts";
 
 interface Props {
   home: Home;
@@ -40,10 +41,12 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
   const legal = scene.deal!.legal ?? [], hint = hintFor(exercise);
   const prompt = promptFor(scene, scene.deal!, solver.picked.value),
     verdict = marked && verdictOf(exercise, marked, isLesson);
-  useEffect(
-    () => solver.announce(marked ? verdictOf(exercise, marked, isLesson, true).join(" ") : tableInWords(exercise)),
-    [marked],
-  );
+  useEffect(() => {
+    if (marked) return solver.announce(...verdictOf(exercise, marked, isLesson, true));
+    // A screen reader was not there when the cards were played.
+    const game = solver.inGame(home);
+    solver.announce(...READOUTS.trump(game), ...READOUTS.trick(game));
+  }, [marked]);
   useEffect(() => void (isHinted && solver.announce(hint)), [isHinted]);
   const takeHint = () => {
     setHinted(true);

@@ -1,11 +1,13 @@
 /** A seat at a lesson's table. It stands in for a `Sitting`, so that lessons use the game's own cloth and hand. */
 
 import { batch, signal } from "@preact/signals";
+import type { Home } from "../net/wire.ts";
 import { Director } from "../play/director.ts";
 import type { Scene } from "../play/scenes.ts";
 import type { Sitting } from "../play/sitting.ts";
 import { playSound } from "../play/sound.ts";
 import { paced } from "../settings/personal.ts";
+import type { InGame } from "../table/Game.tsx";
 
 type Needed =
   | "scene"
@@ -33,14 +35,21 @@ export abstract class Practice implements Pick<Sitting, Needed> {
 
   abstract act(action: string): void;
 
+  /** What the table's parts are given. They use no more of a sitting than is `Needed`. */
+  inGame(home: Home): InGame {
+    const scene = this.scene.value!;
+    return { home, sitting: this as unknown as Sitting, scene, match: scene.table.match!, deal: scene.deal! };
+  }
+
   tell(text: string): void {
     this.notice.value = text;
     this.announce(text);
   }
 
-  announce(text: string): void {
-    const earlier = this.announcements.peek();
-    this.announcements.value = [...earlier, { id: (earlier.at(-1)?.id ?? 0) + 1, text }].slice(-ANNOUNCEMENTS);
+  announce(...texts: string[]): void {
+    const earlier = this.announcements.peek(), first = (earlier.at(-1)?.id ?? 0) + 1;
+    const added = texts.map((text, place) => ({ id: first + place, text }));
+    this.announcements.value = [...earlier.slice(-ANNOUNCEMENTS), ...added];
   }
 
   protected show(scene: Scene): void {

@@ -1,8 +1,6 @@
 /** What the teacher says of a position and of an answer. */
 
-import { cardsIn } from "../cards/cards.ts";
 import { sayReason } from "../coach/reasons.ts";
-import { about } from "../messages/names.ts";
 import { cardName, isKey, named, t } from "../messages/say.ts";
 import type { Exercise, Marking } from "../net/wire.ts";
 import type { Standing } from "./solver.ts";
@@ -26,16 +24,6 @@ export function verdictOf(
 function answerValues(action: string) {
   const verb = action === "ask" || action.startsWith("call") ? action.split(" ")[0]! : "card";
   return { verb, suit: action.slice(-1), card: verb === "card" ? cardName(action.slice(-2)) : "" };
-}
-
-/** For a screen reader, which was not there when the cards were played. */
-export function tableInWords({ table, deal }: Exercise): string {
-  const plays = cardsIn(deal.trick?.cards).map((card, order) =>
-    t("say.play", { ...about(table, (deal.trick!.leader + order) % table.rules.players), card: cardName(card) })
-  );
-  const trump = deal.trump ? [t("say.trump", { suit: deal.trump })] : [];
-  return [...trump, ...plays, t(deal.trick || deal.choosing ? "turn.yours" : "turn.lead")]
-    .reduce((first, second) => t("say.two", { first, second }));
 }
 
 /** A tip's lesson has the tip's own title. */

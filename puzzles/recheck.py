@@ -1,0 +1,33 @@
+"""Search every shipped position once more, on worlds that took no part in choosing it: `python -m puzzles.recheck`."""
+
+from random import Random
+from statistics import mean
+
+from mendikot.coach.learn import shelf
+from mendikot.coach.learn.positions import Position
+from mendikot.rules import Action
+
+from .pricing import Pricing
+
+
+def fresh_margin(position: Position) -> float | None:
+    """How far ahead the answers are, or None unless that is beyond doubt."""
+    pricing = Pricing(position.view(), Random(f"recheck {position.id}"))
+    answers = dict.fromkeys(pricing.standing_for(Action(each)) for each in position.answers)
+    costs = pricing.check(answers, margin=0)
+    return min(cost for action, cost in costs.items() if action not in answers) if costs else None
+
+
+def main() -> None:
+    in_lessons = [position for positions in shelf.lessons().values() for position in positions]
+    for name, positions in (("Lessons", in_lessons), ("Puzzles", shelf.puzzles())):
+        margins = {each.id: margin for each in positions if (margin := fresh_margin(each)) is not None}
+        stored = mean(min(each.costs.values()) for each in positions if each.id in margins)
+        doubtful = [each.id for each in positions if each.id not in margins]
+        print(f"{name}: {len(margins)} of {len(positions)} confirmed.", *doubtful)
+        fresh = margins.values()
+        print(f"  Mean margin {mean(fresh):.3f} points, against {stored:.3f} stored. The least is {min(fresh):.3f}.")
+
+
+if __name__ == "__main__":
+    main()

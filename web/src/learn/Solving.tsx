@@ -4,7 +4,7 @@ import { History } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SuitBadge } from "../cards/Card.tsx";
-import { named, t } from "../messages/say.ts";
+import { t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
 import type { Exercise, Home } from "../net/wire.ts";
 import { promptFor } from "../table/prompt.ts";
@@ -15,7 +15,7 @@ import { Fetched } from "./Fetched.tsx";
 import { Facts, Knowledge } from "./Knowledge.tsx";
 import { LessonTable, Offer } from "./LessonTable.tsx";
 import { positionPath, Solver, type Standing } from "./solver.ts";
-import { hintFor, verdictOf } from "./words.ts";
+import { gameOf, hintFor, verdictOf } from "./words.ts";
 
 interface Props {
   home: Home;
@@ -101,7 +101,7 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
         </div>
       </div>
       <div class="teacher-offers">
-        {!marked && <span class="note">{named("rule.trump", exercise.table.rules.trump)}</span>}
+        {!marked && <span class="note">{gameOf(exercise, home)}</span>}
         {!marked && !isHinted && <Offer label={t("learn.hint")} onClick={takeHint} />}
         {legal.filter((action) => action.startsWith("call")).map((call) => (
           <button

@@ -59,9 +59,10 @@ export class Guide extends Practice {
 
   /** The hand's own refusals are too curt for someone who has never followed suit. */
   override tell(): void {
-    const { duty, legal } = this.scene.peek()!.deal!;
+    const { duty } = this.scene.peek()!.deal!, next = this.steps[this.place.peek() + 1];
     if (duty) super.tell(t("learn.slip.must-follow", { suit: duty[1] }));
-    else if (!legal && !this.isBusy.peek()) this.announce(this.note);
+    // Reaching for a card is as good as Next, when playing one is all that comes next.
+    else if (!this.isBusy.peek() && next?.answer && !next.updates.length) this.goOn();
   }
 
   protected override show(scene: Scene): void {

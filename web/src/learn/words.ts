@@ -1,8 +1,9 @@
 /** What the teacher says of a position and of an answer. */
 
 import { sayReason } from "../coach/reasons.ts";
+import { presetOf } from "../messages/names.ts";
 import { cardName, isKey, named, t } from "../messages/say.ts";
-import type { Exercise, Marking } from "../net/wire.ts";
+import type { Exercise, Home, Marking } from "../net/wire.ts";
 import type { Standing } from "./solver.ts";
 
 /** Themes that are easily confused share a question, so that it does not give the answer away. */
@@ -29,3 +30,8 @@ function answerValues(action: string) {
 /** A tip's lesson has the tip's own title. */
 export const lessonTitle = (name: string): string =>
   isKey(`tip.${name}`) ? named("tip", name) : named("learn.lesson", name);
+
+export function gameOf({ table: { rules } }: Exercise, { presets }: Home): string {
+  const preset = presetOf(rules, presets);
+  return preset ? named("preset", preset) : t("learn.method", { method: named("rule.trump", rules.trump) });
+}

@@ -172,6 +172,27 @@ def test_seeded_computers_think_as_long_as_they_are_told_however_busy(search):
     assert set(times_allowed(search, behind=100, waited=90, seed=1, most_ms=50)) == {50}
 
 
+def test_question_with_a_seed_of_its_own_gets_the_same_modest_work_however_busy(search, monkeypatch):
+    seeds, staged = [], leading(1)
+    monkeypatch.setattr(
+        computers, "create_bot", lambda level, **given: seeds.append(given["seed"]) or search.create_bot(level, **given)
+    )
+    table = replace(staged.table, seating=replace(staged.table.seating, seed=7))
+    question = deadlines.question(table, deadlines.next_due(table))
+
+    async def scenario():
+        players = Computers()
+        answers = asyncio.gather(*(players.answer(question) for _ in range(100)))
+        await until(lambda: search.asked)
+        search.clock.now += 90
+        search.released.set()
+        await answers
+        await players.close()
+
+    asyncio.run(scenario())
+    assert (seeds, {asked.think_ms for asked in search.asked}) == ([7] * 100, {20})
+
+
 def test_threads_that_hang_are_not_waited_for_until_they_return(search, monkeypatch):
     monkeypatch.setattr(thinkers, "time", search.clock)
     before = covered("late")

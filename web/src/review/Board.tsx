@@ -89,8 +89,18 @@ function Middle(looking: Looking): JSX.Element | null {
   );
 }
 
+function Name({ deal, company, number }: Looking & { number: number }): JSX.Element {
+  const dealer = t("player.dealer");
+  return (
+    <span class={`review-name ${sideOf(company, number)}`}>
+      <span class="team-name clipped">{playerName({ ...company, you: null }, number)}</span>
+      {deal.dealer === number && <b role="img" aria-label={dealer} title={dealer}>{t("player.dealer-mark")}</b>}
+    </span>
+  );
+}
+
 function Seat(looking: Looking & { number: number }): JSX.Element {
-  const { deal, step, company, isOpen, number } = looking, cards = handOf(looking, number);
+  const { step, company, isOpen, number } = looking, cards = handOf(looking, number);
   const name = playerName(company, number), team = teamName(company, number);
   return (
     <div
@@ -98,12 +108,7 @@ function Seat(looking: Looking & { number: number }): JSX.Element {
       role="group"
       aria-label={t("player.summary", { name, number: number + 1, team, cards: cards.length })}
     >
-      <span class="review-name">
-        <span class="team-name clipped">{name}</span>
-        {deal.dealer === number && (
-          <b role="img" aria-label={t("player.dealer")} title={t("player.dealer")}>{t("player.dealer-mark")}</b>
-        )}
-      </span>
+      <Name {...looking} />
       <div class={isOpen ? "review-held" : "review-held is-closed"}>
         {cards.map((card, place) => isOpen ? <MiniCard key={card} card={card} /> : <CardBack key={place} />)}
       </div>
@@ -118,6 +123,7 @@ export function OwnHand(looking: Looking): JSX.Element {
   const allowed = step.seat === seat && step.verb === "play" ? step.choices : undefined;
   return (
     <div class="review-hand" role="group" aria-label={t("table.hand")}>
+      <Name {...looking} number={seat} />
       {handOf(looking, seat).map((card) => (
         <div key={card} class={card === better ? "is-better" : allowed?.includes(card) === false ? "is-barred" : ""}>
           <Card card={card} />

@@ -10,7 +10,7 @@ import type { ReviewVerdict } from "../net/wire.ts";
 export function MiniCard({ card }: { card: string }): JSX.Element {
   return (
     <svg class={`mini-card suit-${suitOf(card)}`} viewBox="0 0 100 140" role="img" aria-label={cardName(card)}>
-      <text x="50" y="67" class={isTen(card) ? "is-ten" : ""}>{isTen(card) ? 10 : rankOf(card)}</text>
+      <text x="50" y="67" class={`rank-${rankOf(card)}`}>{isTen(card) ? 10 : rankOf(card)}</text>
       <path d={PIPS[suitOf(card)]} transform={`translate(${isTen(card) ? 31 : 50} 105) scale(.56)`} />
       {isTen(card) && <path class="star" d={STAR} transform="translate(77 105) scale(.36)" />}
     </svg>

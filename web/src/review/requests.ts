@@ -1,36 +1,23 @@
 /** The review's two requests that are not plain JSON in and out: a file, and a wait that outlasts refusals. */
 
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../messages/say.ts";
-import { noteRelease } from "../net/release.ts";
+import { get, RefusedError } from "../net/http.ts";
 import type { RecordRead, Refusal, SeatReview } from "../net/wire.ts";
 
-const PATIENCE_MS = 60_000, PAUSE_MS = 2000;
-const OFFLINE: Refusal = { code: "offline", error: "" };
+const UPLOAD_MS = 60_000, PAUSE_MS = 1500;
 /** These pass by themselves. */
 const PASSING = ["offline", "coach-not-ready", "reviews-full", "too-many-records", "cannot-store"];
 
 export const reviewPath = (key: string): string => `/api/reviews/${encodeURIComponent(key)}`;
 
-async function ask<T>(path: string, options: RequestInit, giveUp = new AbortController()) {
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(path, { ...options, signal: giveUp.signal }), body = await response.json();
-    noteRelease(response);
-    return response.ok ? { value: body as T } : { refusal: body.code ? body as Refusal : OFFLINE };
-  } catch {
-    return { refusal: OFFLINE };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
 /** The file goes as it is, since reading it as text here would spoil UTF-16. */
 export async function sendRecord(file: Blob, deal?: number): Promise<RecordRead> {
-  const path = `/api/reviews/record${deal ? `?deal=${deal}` : ""}`;
-  const { value, refusal } = await ask<RecordRead>(path, { method: "POST", body: file });
-  if (refusal) throw new Error(explain(refusal));
-  return value;
+  const giveUp = new AbortController(), path = `/api/reviews/record${deal ? `?deal=${deal}` : ""}`;
+  setTimeout(() => giveUp.abort(), UPLOAD_MS);
+  const response = await fetch(path, { method: "POST", body: file, signal: giveUp.signal }).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  if (response?.ok && body) return body;
+  throw new RefusedError(body?.code ? body : { code: "offline", error: "" });
 }
 
 export interface Following {
@@ -47,26 +34,26 @@ export function useSeatReview(key: string, seat: number): Following {
   const [reviews] = useState(() => new Map<number, SeatReview>()), [tries, setTries] = useState(0);
   const [latest, setLatest] = useState<Pick<Following, "hitch"> & { seat: number }>({ seat });
   useEffect(() => {
-    let isWanted = true, giveUp: AbortController | undefined;
+    let isWanted = true;
     const follow = async () => {
       while (isWanted && !isComplete(reviews.get(seat))) {
-        const known = reviews.get(seat)?.done ?? 0, path = `${reviewPath(key)}/seats/${seat}?known=${known}`;
-        const { value, refusal } = await ask<SeatReview>(path, {}, giveUp = new AbortController());
-        if (!isWanted) return;
-        // Another of the server's processes may have less of it.
-        if (value && value.done >= known) reviews.set(seat, value);
-        const hitch = refusal && { refusal, isPassing: PASSING.includes(refusal.code) };
-        setLatest({ seat, hitch });
-        if (hitch && !hitch.isPassing) return;
-        if (hitch) await new Promise((wake) => setTimeout(wake, Number(refusal.details?.seconds) * 1000 || PAUSE_MS));
+        const known = reviews.get(seat)?.done ?? 0;
+        try {
+          const review = await get<SeatReview>(`${reviewPath(key)}/seats/${seat}?known=${known}`);
+          // Another of the server's processes may have less of it.
+          if (review.done >= (reviews.get(seat)?.done ?? 0)) reviews.set(seat, review);
+          if (isWanted) setLatest({ seat });
+        } catch (error) {
+          const { refusal } = error as RefusedError, isPassing = PASSING.includes(refusal.code);
+          if (isWanted) setLatest({ seat, hitch: { refusal, isPassing } });
+          if (!isPassing) return;
+          await new Promise((wake) => setTimeout(wake, Number(refusal.details?.seconds) * 1000 || PAUSE_MS));
+        }
       }
     };
     setLatest({ seat });
     follow();
-    return () => {
-      isWanted = false;
-      giveUp?.abort();
-    };
+    return () => void (isWanted = false);
   }, [seat, tries]);
   const hitch = latest.seat === seat ? latest.hitch : undefined;
   return { review: reviews.get(seat), hitch, tryAgain: () => setTries(tries + 1) };

@@ -1,6 +1,7 @@
 """The work of one seat's review, in short pieces. The search is imported only here, on the thread that runs them."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 from ...rules import Deal
 from ...rules.match import match_of
@@ -29,7 +30,10 @@ def drafts(deal: Deal, seat: int) -> Iterator[SeatReview]:
     chances: list[float] = []
     for done, decision in enumerate([*own[:1], None, *own[1:]], 1):
         if decision is None:
-            chances = [round(1 - chance, 3) if seat % 2 else chance for chance in winning_chances(deal)]
+            # The graph knows every hand, and the search keeps its working memory by thread: no verdict may inherit it.
+            with ThreadPoolExecutor(1) as apart:
+                first_team = apart.submit(winning_chances, deal).result()
+            chances = [round(1 - chance, 3) if seat % 2 else chance for chance in first_team]
         else:
             judged = judge(decision.view, decision.played, SEED)
             verdicts.append(

@@ -22,7 +22,8 @@ from .judging import drafts, edition
 from .waiting import Waiting, Wanted
 from .wire import SeatReview
 
-_HOLDING_SECONDS = 8.0  # well inside the patience of a browser or a proxy
+_LOAD_SECONDS = 2.5
+_HOLDING_SECONDS = 8.0  # with the above, well inside the patience of a browser or a proxy
 
 
 class ReviewFailedError(Exception):
@@ -84,6 +85,10 @@ class Reviewer:
     async def follow(self, key: str, seat: int, asker: str, known: int) -> SeatReview:
         """A seat's review, as soon as more than `known` of it is done, or as it stands after a few seconds."""
         wanted = (key, seat)
+        # A load is better waited for than reported; a compile is not.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LOAD_SECONDS):
+                await self._computers.check_ready(insists=True)
         await self._computers.check_ready()
         if wanted not in self._jobs and (review := await self._stored(wanted)):
             return review

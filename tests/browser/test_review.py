@@ -32,7 +32,7 @@ def test_review_finds_a_mistake_and_it_is_tried_again(person, server, size, touc
     page, moment = player.page, player.region("This moment")
     player.context.add_cookies([{"name": COOKIE, "value": staged.secrets[0], "url": server.url}])
     player.open(f"/review?table={staged.store(server.database)}&match=1&deal=1&seat=0")
-    expect(moment).to_contain_text(re.compile(r"Accuracy \d+%"), timeout=120_000)
+    expect(moment).to_contain_text(re.compile(r"Accuracy \d+%"), timeout=60_000)
     key = re.search(r"/review/(.{20})\?seat=0$", page.url)[1]
     [review] = Reader(server).drafts(key, 0)
     slip = next(verdict for verdict in review["verdicts"] if verdict["verdict"] != "fine")
@@ -103,7 +103,7 @@ def test_record_is_opened_and_stepped_through_while_the_coach_is_busy(person):
         page.keyboard.press(key)
         expect(moment).to_contain_text(words)
     page.unroute("**/seats/0?*")
-    expect(moment).to_contain_text(re.compile(r"Accuracy \d+%"), timeout=120_000)
+    expect(moment).to_contain_text(re.compile(r"Accuracy \d+%"), timeout=60_000)
     page.locator(".review-plot").click()
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile(r"Trick [34]\. .* \d+%"))
     page.route("**/seats/1?*", lambda route: route.fulfill(status=503, json={"code": "reviews-full", "error": ""}))

@@ -177,7 +177,7 @@ def test_question_with_a_seed_of_its_own_gets_the_same_modest_work_however_busy(
     monkeypatch.setattr(
         computers, "create_bot", lambda level, **given: seeds.append(given["seed"]) or search.create_bot(level, **given)
     )
-    table = replace(staged.table, seating=replace(staged.table.seating, seed=7))
+    table = staged.table._replace(seating=replace(staged.table.seating, seed=7))
     question = deadlines.question(table, deadlines.next_due(table))
 
     async def scenario():

@@ -1,10 +1,11 @@
-/** A seat's accuracy, and each of its decisions with the verdict. */
+/** A seat's accuracy, and each of its decisions with the verdict; and what the deal was played under. */
 
 import { CircleHelp } from "lucide-preact";
 import type { JSX } from "preact";
 import { SuitBadge } from "../cards/Card.tsx";
-import { t } from "../messages/say.ts";
-import type { SeatReview } from "../net/wire.ts";
+import { gameName } from "../messages/names.ts";
+import { named, t } from "../messages/say.ts";
+import type { Home, SeatReview } from "../net/wire.ts";
 import { aboutAction, type Looking, verdictOn } from "./looking.ts";
 import { MiniCard, Sign } from "./Marks.tsx";
 import { isComplete } from "./requests.ts";
@@ -59,5 +60,31 @@ export function Decisions(props: Looking & { onPlace(place: number): void }): JS
         );
       })}
     </ol>
+  );
+}
+
+/** The score, and the house rules that bear on a decision. */
+export function Setting({ deal: { rules, score }, seat, home }: Looking & { home: Home }): JSX.Element {
+  const [win, mendikot, whitewash] = rules.points;
+  const lines = [
+    [t("table.score"), t("review.score", { us: score[seat % 2]!, them: score[1 - seat % 2]! })],
+    [t("rule.target"), t("rule.target.value", { target: rules.target })],
+    [t("rule.points"), t("rule.points.value", { win, mendikot, whitewash })],
+    ...(["trump", "must_trump", "gather", "level_tens"] as const)
+      .map((option) => [t(`rule.${option}`), named(`rule.${option}`, `${rules[option]}.note`)]),
+    ...rules.streak ? [[t("rule.streak"), t("rule.streak.note", { wins: rules.streak })]] : [],
+  ];
+  return (
+    <details class="fold">
+      <summary>{gameName(rules, home.presets)}</summary>
+      <dl class="summary">
+        {lines.map(([label, words]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{words}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
   );
 }

@@ -3,11 +3,10 @@
 import { Eye, EyeOff, FolderOpen, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameName, playerName } from "../messages/names.ts";
+import { playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { post } from "../net/http.ts";
-import type { Home, ReviewedDeal, TableState } from "../net/wire.ts";
-import { RulesSummary } from "../settings/RulesSummary.tsx";
+import type { Home, ReviewedDeal } from "../net/wire.ts";
 import { Choice, IconButton } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { go, path, tableUrl, useHeading } from "../ui/route.ts";
@@ -16,7 +15,7 @@ import { Commentary } from "./Commentary.tsx";
 import { Facts } from "./Facts.tsx";
 import { ChancesTable, Graph } from "./Graph.tsx";
 import type { Looking } from "./looking.ts";
-import { Counts, Decisions } from "./Report.tsx";
+import { Counts, Decisions, Setting } from "./Report.tsx";
 import { reviewPath, useSeatReview } from "./requests.ts";
 import { Share } from "./Share.tsx";
 import { StepButtons } from "./StepButtons.tsx";
@@ -101,11 +100,7 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
           onChange={onSeat}
         />
         <ChancesTable {...looking} />
-        <details class="fold">
-          <summary>{gameName(rules, home.presets)}</summary>
-          <p>{t("review.score", { us: deal.score[seat % 2]!, them: deal.score[1 - seat % 2]! })}</p>
-          <RulesSummary table={{ rules, turn_seconds: 0 } as TableState} />
-        </details>
+        <Setting {...looking} home={home} />
         <p class="note review-keys">{t("review.keys")}</p>
         <button type="button" class="link" onClick={() => go("/review")}>
           <FolderOpen />

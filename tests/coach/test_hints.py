@@ -42,9 +42,13 @@ def test_a_seat_that_follows_every_hint_makes_no_mistake():
 
 
 def test_a_measured_reason_gives_the_chances_of_both_choices(position):
-    study = Study(position(HAND, "4H AH 2H"), 1)
-    better, worse = measured(study, Action("TH"), Action("3H"), 2), measured(study, Action("3H"), Action("TH"), 2)
-    assert (better["code"], worse["code"]) == ("measured", "close")
-    assert 100 >= better["details"]["percent"] > better["details"]["against"] + 5 > 5
-    assert worse["details"]["percent"] < worse["details"]["against"]
-    assert all("10♥" in sentence(each) and "3♥" in sentence(each) for each in (better, worse))
+    reason = measured(Study(position(HAND, "4H AH 2H"), 1), Action("TH"), Action("3H"), 2)
+    assert 100 >= reason["details"]["percent"] > reason["details"]["against"] + 5 > 5
+    assert "% of the time with 10♥, and " in sentence(reason)
+
+
+def test_only_choices_that_come_out_level_are_a_close_call(position):
+    study = Study(position("TH 7H 5H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C", "4H AH 2H"), 1)
+    level, worse = (measured(study, Action("5H"), Action(other), 2, may_be_close=True) for other in ("7H", "TH"))
+    assert sentence(level).endswith("% of the time with either 5♥ or 7♥.")
+    assert worse["code"] != "close"

@@ -15,6 +15,8 @@ from .pricing import networks_for
 # The critic is asked at once, and again after the policy has played to the end of each of three tricks.
 _TRICKS_AHEAD = (0, 1, 2, 3)
 _WAYS_TO_DEAL_THE_REST = 32
+# The odds are raised to this power. Deals among `hard` ask for 1.3, and those among `medium` for 0.9.
+_SHARPNESS = 1.15
 _DOUBT = 0.005
 
 
@@ -55,7 +57,8 @@ def _chance(deal: Deal, action: Action | None) -> float:
     values = np.zeros((1, 1 if deal.board.dealt == deal.rules.hand_size else _WAYS_TO_DEAL_THE_REST))
     stops = int(story.positions[-1]["tricks_left"]) - np.array(_TRICKS_AHEAD)
     search_round(networks, story, desk, np.array([number]), stops, np.array(WINNING, float), new_dice(0), values)
-    chance = float(np.clip(values.mean(), _DOUBT, 1 - _DOUBT))
+    ours, theirs = np.clip([values.mean(), 1 - values.mean()], 0, 1) ** _SHARPNESS
+    chance = float(np.clip(ours / (ours + theirs), _DOUBT, 1 - _DOUBT))
     return round(1 - chance if deal.turn % 2 else chance, 3)
 
 

@@ -37,5 +37,6 @@ def hint(view: View, seed: int | None = None) -> Hint:
             action = best
     if reason := tactic_for(view, action):
         return Hint(action, reason)
-    other = study.runner_up(action)
-    return Hint(action, measured(study, action, other, _MEASURING_ROUNDS) if other else reason_for(view, action))
+    if other := study.runner_up(action):
+        return Hint(action, measured(study, action, other, _MEASURING_ROUNDS, may_be_close=True))
+    return Hint(action, reason_for(view, action))

@@ -12,7 +12,7 @@ from .wire import Reason
 
 Verdict = Literal["fine", "mistake", "blunder"]
 
-EDITION = 2
+EDITION = 3
 """Goes up whenever stored reviews should be made again: with new weights, limits or reasons."""
 WORK = 50_000
 """The most positions through a network for one decision: about a fifth of a second."""

@@ -95,6 +95,11 @@ def test_retry_sits_the_browser_where_the_decision_was(server):
     key = reader.keep(deal)
     code = reader.post(f"{key}/retry", json={"seat": before.turn, "actions": 14}).json()["code"]
     assert Client(server, code, cookie=cookie).look()["view"] == before.view(before.turn).to_json()
+    with Client(server, code, cookie=cookie).socket() as socket:
+        seats = socket.receive()["table"]["seats"]
+    assert [seat.get("level", seat.get("name")) for seat in seats] == [
+        "" if seat == before.turn else "expert" for seat in range(4)
+    ]
     for seat, actions in ((4, 0), (-1, 0), (0, -1), (0, "1"), (0, len(deal.actions))):
         assert refusal(reader.post(f"{key}/retry", json={"seat": seat, "actions": actions}))[0] == 422
     assert refusal(Reader(server).post(f"{key}/retry", json={"seat": 0, "actions": 0})) == (403, "no-cookie")

@@ -16,7 +16,7 @@ from ...tables.seating import Caller
 from ...tables.set_deals import opened_with
 from ...tables.telling import seat_state
 from ..bodies import Body
-from ..identity import caller_of
+from ..identity import caller_of, hashed, new_token
 from ..limits import address_of
 from ..service import service_of
 from .deals import KEY, written_hands
@@ -108,7 +108,8 @@ async def try_again(request: Request, key: str) -> dict[str, str]:
         score=deal.score,
         run=deal.run,
         actions=deal.actions[: body.actions],
-        person=lobby.person("", Caller(browser=browser)),
+        # A seat with no token is an empty one. Nobody is given this one.
+        person=lobby.person("", Caller(hashed(new_token()), browser)),
         seat=body.seat,
         levels=STAND_IN_LEVEL,
         purpose="retry",

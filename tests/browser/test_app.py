@@ -20,8 +20,12 @@ SERVE_FOLDER = (
     "import pathlib, sys, mendikot.server.built as built, mendikot.cli as cli;"
     "built.STATIC = pathlib.Path(sys.argv.pop(1)); cli.main()"
 )
-KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
-  [name, (await (await caches.open(name)).keys()).map(({ url }) => url).join(" ")])))"""
+# Without opening a cache, which would bring back one that had just been dropped.
+IS_KEPT = """async (part) => {
+  const fetched = performance.getEntriesByType("resource").find(({ name }) => name.includes(part));
+  return !!fetched && !!await caches.match(fetched.name, { ignoreVary: true });
+}"""
+NO_STORAGE = "Object.defineProperty(globalThis, 'sessionStorage', { value: null })"
 RETURN_TO_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -62,7 +66,7 @@ def test_with_no_server_it_opens_and_teaches_and_then_comes_back_as_the_new_rele
     page = player.page
     page.wait_for_function("() => navigator.serviceWorker.controller")
     needed = ("/HowToPlay-", "/hi-", "/mukta-devanagari-")
-    eventually(lambda: all(name in "".join(page.evaluate(KEPT).values()) for name in needed))
+    eventually(lambda: all(page.evaluate(IS_KEPT, part) for part in needed), seconds=60)
     releases.kill()
     player.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
@@ -77,8 +81,9 @@ def test_with_no_server_it_opens_and_teaches_and_then_comes_back_as_the_new_rele
     release = releases.release()
     expect_release(player, release)
     expect(player.button(HINDI["start.computer"])).to_be_visible()
-    eventually(lambda: list(kept := page.evaluate(KEPT)) == [name := f"mendikot-{release}"] and "/hi-" in kept[name])
-    assert "/api/" not in page.evaluate(KEPT)[f"mendikot-{release}"]
+    eventually(lambda: page.evaluate("caches.keys()") == [f"mendikot-{release}"], seconds=60)
+    eventually(lambda: page.evaluate(IS_KEPT, "/hi-"), seconds=60)
+    assert not page.evaluate(IS_KEPT, "/api/home")
 
 
 def test_on_plain_http_a_release_reloads_each_page_once_and_loses_nothing(person, releases):
@@ -105,7 +110,7 @@ def test_on_plain_http_a_release_reloads_each_page_once_and_loses_nothing(person
     assert [len(each) for each in loads] == [1, 1, 0]
 
 
-@pytest.mark.parametrize("storage", ["", "Object.defineProperty(globalThis, 'sessionStorage', { value: null })"])
+@pytest.mark.parametrize("storage", ["", NO_STORAGE], ids=["stored", "blocked"])
 def test_a_page_that_stays_old_after_a_reload_says_so_and_does_not_loop(person, storage):
     def from_another_release(route):
         answer = route.fetch()

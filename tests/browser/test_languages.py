@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moments import leading
@@ -47,9 +46,10 @@ def test_the_browser_picks_the_language_until_the_player_does(person):
     assert fetched(player) == (["gu"], ["Gujarati"])
 
 
-def test_an_unknown_language_or_a_catalogue_that_does_not_come_gives_english(person):
-    tamil = person(locale="ta-IN").open()
-    expect(tamil.button("Play the computer")).to_be_visible()
+def test_an_unknown_language_a_corrupt_choice_or_a_catalogue_that_does_not_come_gives_english(person):
+    tamil = person(locale="ta-IN")
+    tamil.context.add_init_script(CORRUPT)
+    expect(tamil.open().button("Play the computer")).to_be_visible()
     assert fetched(tamil) == ([], [])
 
     player = person(locale="mr-IN", service_workers="block")
@@ -63,12 +63,11 @@ def test_an_unknown_language_or_a_catalogue_that_does_not_come_gives_english(per
     expect(player.button(MARATHI["start.computer"])).to_be_visible()
 
 
-@pytest.mark.parametrize("damage", [BLOCKED, CORRUPT], ids=["blocked", "corrupt"])
-def test_the_language_changes_mid_deal_and_play_goes_on_whatever_the_storage(person, server, damage):
+def test_the_language_changes_mid_deal_and_play_goes_on_with_storage_blocked(person, server):
     staged = staged_until(leading)
     staged.store(server.database)
     player = person()
-    player.context.add_init_script(damage)
+    player.context.add_init_script(BLOCKED)
     player.sit_at(staged).page.evaluate("globalThis.isSamePage = true")
     player.press("Menu")
     language(player, "हिन्दी").check()

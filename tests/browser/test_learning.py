@@ -11,7 +11,7 @@ from tests.browser.fit import misfits
 from tests.browser.player import DESKTOP, PHONE
 
 DEVICES = pytest.mark.parametrize(
-    "device", [{"size": PHONE, "touch": True}, {"size": DESKTOP, "device_scale_factor": 0.5}], ids=["phone", "desktop"]
+    "device", [{"size": PHONE, "touch": True}, {"size": DESKTOP}], ids=["phone", "desktop"]
 )
 
 

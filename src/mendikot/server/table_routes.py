@@ -158,7 +158,8 @@ async def _seated(request: Request, code: str) -> tuple[Room, Caller]:
 
 async def _finished(request: Request, room: Room, match: int | None, deal: int | None) -> list[Scored]:
     table, service = room.table, service_of(request)
-    if table.game and table.seating.purpose == "daily" and table.seating.seat_of(caller_of(request)) is None:
+    if table.game and table.seating.purpose != "match" and table.seating.seat_of(caller_of(request)) is None:
+        # A retry can be of today's daily deal too.
         await service.days.check_may_see(request, table.game.dealt.hands)
     if match is not None and match > table.matches:
         raise RefusedError(HTTPStatus.NOT_FOUND, "no-match", "This table has played no match with that number.")

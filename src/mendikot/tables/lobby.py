@@ -75,7 +75,7 @@ def seated(table: Table, guest: Seat, wanted: int | None) -> list[Row]:
 
 def linked(table: Table, number: int, token: str) -> list[Row]:
     """A private link to the seat, in place of any earlier one."""
-    _check_not_daily(table)
+    _check_not_private(table)
     seat = table.seating.seats[number]
     return [SeatChanged(number, replace(seat, tokens=(seat.tokens[0], token)))]
 
@@ -85,7 +85,7 @@ def claimed(table: Table, number: int, browser: str) -> list[Row]:
     held = table.seating.seat_of(Caller(browser=browser))
     if held == number:
         return []
-    _check_not_daily(table)
+    _check_not_private(table)
     if held is not None:
         raise conflict("already-seated", "This browser already has another seat at this table.")
     seat = table.seating.seats[number]
@@ -162,14 +162,14 @@ def check_is_match(table: Table) -> None:
 
 
 def check_may_watch(table: Table, seat: int | None) -> None:
-    """Refuse a watcher of a daily deal, who may have yet to play its cards."""
+    """Refuse a watcher of set cards, which may be those of a daily deal that the watcher has yet to play."""
     if seat is None:
-        _check_not_daily(table)
+        _check_not_private(table)
 
 
-def _check_not_daily(table: Table) -> None:
-    if table.seating.purpose == "daily":
-        raise forbidden("private-table", "This is someone's daily deal, which only they can see.")
+def _check_not_private(table: Table) -> None:
+    if table.seating.purpose != "match":
+        raise forbidden("private-table", "This is one player's own deal, which only they can see.")
 
 
 def _check_between_matches(table: Table) -> None:

@@ -1,7 +1,7 @@
 """Tables that play given cards in place of a shuffle: a deal tried again from its review, and the daily deal.
 
-Such a table seats one person and is one deal long. Nobody can join it, and it cannot be changed, left, ended early or
-played again. A daily table also has no hints, take-backs, memory aids or watchers. Neither is offered on the start
+Such a table seats one person and is one deal long. Nobody can join or watch it, and it cannot be changed, left, ended
+early or played again. A daily table also has no hints, take-backs or memory aids. Neither is offered on the start
 page as an unfinished match.
 """
 

@@ -130,6 +130,11 @@ class RecordedDeal(TypedDict):
     drawn: NotRequired[str]
     actions: list[str]
     shuffle: NotRequired[OpenedShuffle]
+
+
+class HelpedDeal(RecordedDeal):
+    """A deal in which some seats took a hint, or took a move back."""
+
     hinted: NotRequired[list[int]]
     took_back: NotRequired[list[int]]
 
@@ -139,7 +144,7 @@ class MatchRecord(TypedDict):
 
     format: int
     rules: HouseRules
-    deals: list[RecordedDeal]
+    deals: list[RecordedDeal | HelpedDeal]
 
 
 class Unfinished(TypedDict):

@@ -2,7 +2,7 @@
 
 from ...bots.memory import known_card, shown_voids
 from ...coach.learn.positions import SOLVER, Position
-from ...coach.reasons import fault_of, reason_for
+from ...coach.reasons import fault_of, reason_for, tactic_for
 from ...rules import Action, Board, Suit, View
 from ...rules.board import board_after
 from ...rules.legality import refusal
@@ -37,7 +37,7 @@ def marking_of(position: Position, answer: str | None) -> Marking:
         raise refusal(view.board, view.hand, view.face_down, action)
     marking: Marking = {"action": action, "deal": _with_played(view, action)}
     if action in position.answers:
-        marking["reason"] = reason_for(view, action)
+        marking["reason"] = tactic_for(view, action) or reason_for(view, best)
         return marking
     marking["cost"] = position.costs[action]
     if fault := fault_of(view, action, best):

@@ -24,7 +24,7 @@ export function DailyDeal({ deal: { number, method, state, result }, isNext, isP
   const canPlay = state === "playing" || state === "new" && !isPast;
   return (
     <>
-      <p class="daily-method">{named("rule.trump", method)}</p>
+      <p class="daily-method">{t("games.trump", { method: named("rule.trump", method) })}</p>
       {result ? <Result result={result} /> : (
         <>
           <div class="daily-hand is-closed" aria-hidden="true">
@@ -70,7 +70,7 @@ function Result({ result }: { result: DailyResult }): JSX.Element {
           ? line(t("daily.expert"), expert, `/review/${expert.key}?seat=0`)
           : <p class="daily-line note">{t("daily.expert-playing")}</p>}
       </div>
-      <Spread among={result.among} points={result.points} always={POINTS} />
+      <Spread among={result.among} points={result.points} scores={POINTS} />
     </>
   );
 }

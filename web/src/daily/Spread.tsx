@@ -5,11 +5,12 @@ import { Columns } from "../games/Columns.tsx";
 import { t } from "../messages/say.ts";
 import type { DailyPlace } from "../net/wire.ts";
 
-/** `always` are the scores that have a column even if nobody made them. */
-export function Spread(props: { among: DailyPlace; points: number; always?: number[] }): JSX.Element {
+/** `scores` each get a column. Without them, every score from the lowest to the highest does. */
+export function Spread(props: { among: DailyPlace; points: number; scores?: number[] }): JSX.Element {
   const { place, level, players, spread } = props.among, counts = new Map(spread);
   if (players < 2) return <p class="note">{t("daily.alone")}</p>;
-  const scores = [...new Set([...props.always ?? [], ...counts.keys()])].sort((one, other) => one - other);
+  const lowest = spread[0]![0], highest = spread.at(-1)![0];
+  const scores = props.scores ?? Array.from({ length: highest - lowest + 1 }, (_, above) => lowest + above);
   const columns = scores.map((points) => {
     const count = counts.get(points) ?? 0, isOwn = points === props.points;
     return {

@@ -17,7 +17,7 @@ export interface Column {
 export function Columns({ label, columns }: { label: string; columns: Column[] }): JSX.Element {
   const most = Math.max(1, ...columns.map(({ count }) => count));
   return (
-    <ul class="columns" aria-label={label}>
+    <ul class={`columns ${columns.length > 11 ? "is-crowded" : ""}`} aria-label={label}>
       {columns.map(({ name, count, told, look, mark }, place) => (
         <li key={place} class={look}>
           <span class="unseen">{told}</span>

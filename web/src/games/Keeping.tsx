@@ -1,16 +1,16 @@
 /** Export, import, another device, and delete. */
 
-import { Download, Smartphone, Trash2, Upload } from "lucide-preact";
+import { Download, FileSearch, Smartphone, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
-import { post } from "../net/http.ts";
 import type { Home } from "../net/wire.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { JoinDevice, OfferDevice, useLinkInAddress } from "./Devices.tsx";
-import { exportGames, importGames } from "./files.ts";
+import { deleteGames, exportGames, importGames } from "./files.ts";
+import { PageLink } from "./PageLink.tsx";
 
 export function Keeping({ home, devices, onChange }: { home: Home; devices: number; onChange(): void }): JSX.Element {
   const [dialog, setDialog] = useState<"device" | "delete" | null>(null), close = () => setDialog(null);
@@ -42,7 +42,7 @@ export function Keeping({ home, devices, onChange }: { home: Home; devices: numb
   const erase = () => {
     close();
     work(() => t("games.deleting"), async () => {
-      await post("/api/games/delete");
+      await deleteGames();
       onChange();
       return () => t("games.deleted");
     });
@@ -73,6 +73,7 @@ export function Keeping({ home, devices, onChange }: { home: Home; devices: numb
       <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
       <p class="keeping-news" role="status">{news?.told()}</p>
       <Problem text={problem} />
+      <PageLink class="link" to="/review"><FileSearch />{t("games.record")}</PageLink>
       {dialog === "device" && <OfferDevice home={home} onClose={() => (close(), onChange())} />}
       {dialog === "delete" && (
         <Dialog title={t("games.delete")} onClose={close} footer={choices}>

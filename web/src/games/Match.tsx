@@ -34,10 +34,11 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
     table ? `/review?table=${table[0]}&match=${table[1]}&deal=${number}&seat=${you}` : `/review/${key}?seat=${you}`;
   const side = match.winner === null ? "none" : sideOf(match, match.winner);
   return (
-    <li>
+    <li class={match.daily ? "is-daily" : undefined}>
       <header>
         <div>
           <h3>{titleOf(match, home)}</h3>
+          {match.daily && <p>{t("games.trump", { method: named("rule.trump", match.rules.trump) })}</p>}
           <p class="note">{momentOf(match.at)}</p>
         </div>
         {!match.daily && (
@@ -55,7 +56,7 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
       <ol class="past-deals" ref={list}>
         {deals.map((deal) => (
           <li key={deal.key}>
-            <Deal deal={{ ...deal, accuracy: accuracies.get(deal.key + you) ?? deal.accuracy }} to={reviewOf(deal)} />
+            <Deal deal={{ ...deal, accuracy: accuracies.get(deal.key + you) ?? deal.accuracy }} to={reviewOf(deal)} isOnly={!!match.daily} />
           </li>
         ))}
       </ol>
@@ -73,14 +74,14 @@ function titleOf(match: PastMatch, home: Home): string {
   return t("games.against-level", { game, levels: listOf([...levels].map((level) => named("level", level))) });
 }
 
-function Deal({ deal, to }: { deal: PastDeal; to: string }): JSX.Element {
+function Deal({ deal, to, isOnly }: { deal: PastDeal; to: string; isOnly: boolean }): JSX.Element {
   const { number, end, kind, tens, helped, accuracy } = deal, share = (accuracy ?? 0) / 100;
   return (
     <PageLink class={`past-deal ${end}`} to={to}>
-      <small>{t("games.deal", { number })}</small>
+      {!isOnly && <small>{t("games.deal", { number })}</small>}
       <b>{t("games.end", { end })}</b>
-      {kind !== "win" && kind !== "draw" && <small class="deal-kind">{named("sheet", kind)}</small>}
       <Tens tens={tens} />
+      {kind !== "win" && kind !== "draw" && <small class="deal-kind">{named("sheet", kind)}</small>}
       <small class="deal-marks">
         {accuracy !== null && (
           <span role="img" aria-label={t("games.accuracy-of", { share })} title={t("games.accuracy-of", { share })}>

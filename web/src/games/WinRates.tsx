@@ -16,8 +16,8 @@ export function WinRates(props: { title: string; counts: DealCount[]; nameOf(nam
           const [low, high] = likelyShare(won, deals);
           return (
             <li key={name}>
-              <b>{props.nameOf(name)}</b>
-              <span>{t("games.won-of", { won, deals })}</span>
+              <span>{props.nameOf(name)}</span>
+              <b>{t("games.won-of", { won, deals })}</b>
               <svg role="img" aria-label={t("games.likely", { low, high })}>
                 <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
                 <line class="likely" x1={percent(low)} x2={percent(high)} y1="50%" y2="50%" />

@@ -1,4 +1,4 @@
-/** Export and import. Years of games take longer than other requests are given. */
+/** Export, import and delete. Years of games take longer than other requests are given. */
 
 import { loadProgress, mergeProgress, saveProgress } from "../learn/progress.ts";
 import { RefusedError } from "../net/http.ts";
@@ -40,6 +40,8 @@ export async function exportGames(): Promise<void> {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+export const deleteGames = (): Promise<unknown> => ask("/api/games/delete", { method: "POST" });
 
 export async function importGames(file: File): Promise<GamesImported> {
   // Said here too, to spare a phone the upload.

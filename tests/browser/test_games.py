@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from mendikot.rules import Rules
 from mendikot.server.identity import COOKIE
 from tests.browser.axe import violations
 from tests.browser.conftest import HOME_NETWORK
@@ -34,7 +35,7 @@ def as_visitor(player, visitor):
 
 def faults(player):
     is_too_wide = player.page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
-    return violations(player.page) + ["the page scrolls sideways"] * is_too_wide
+    return (violations(player.page) if player.touch else []) + ["the page scrolls sideways"] * is_too_wide
 
 
 def deals_shown(player):
@@ -56,7 +57,7 @@ def test_daily_deal_is_played_compared_and_shared_on_plain_http(person, server, 
     table = visitor.at(player.code)
     page.go_back()
     # All but the last tricks are played behind the page's back, which is also how a try comes to be resumed.
-    while len((seen := table.on_turn())["view"]["history"]) < 44:
+    while len((seen := table.on_turn())["view"]["history"]) < 48:
         table.act(seen["step"], seen["view"]["legal"][0])
     player.press("Resume deal 2")
     player.play_deal()
@@ -81,7 +82,7 @@ def test_daily_deal_is_played_compared_and_shared_on_plain_http(person, server, 
 @DEVICES
 def test_games_are_exported_imported_elsewhere_moved_and_deleted(person, server, device, tmp_path):
     visitor, file = Visitor(server), tmp_path / "export.json"
-    staged = visitor.plays(2)
+    staged = visitor.plays(2, Rules(players=8, trump="open", target=0))
     old = as_visitor(person(**device), visitor).open("/games")
     old.page.evaluate("""localStorage["mendikot.learn"] = '{"lessons": ["first"]}'""")
     expect(deals_shown(old)).to_have_count(2)

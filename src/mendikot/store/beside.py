@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from sqlalchemy import Connection, Table, text
+from sqlalchemy import Connection, Table
 
 T = TypeVar("T")
 
@@ -22,12 +22,13 @@ def take_turn(connection: Connection) -> None:
 
 
 def insert_new(connection: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> int:
-    """Add the rows whose keys are free, and count them."""
+    """Add the rows whose keys are free, and count them. All have the same names in the same order."""
     if not rows:
         return 0
-    names, values = ", ".join(rows[0]), ", ".join(f":{name}" for name in rows[0])
-    statement = text(f"INSERT INTO {table.name} ({names}) VALUES ({values}) ON CONFLICT DO NOTHING")
-    return connection.execute(statement, rows).rowcount
+    # Straight to the driver, since on SQLite moves wait while a whole import goes through here.
+    marks = ", ".join(["?" if connection.dialect.paramstyle == "qmark" else "%s"] * len(rows[0]))
+    statement = f"INSERT INTO {table.name} ({', '.join(rows[0])}) VALUES ({marks}) ON CONFLICT DO NOTHING"
+    return connection.exec_driver_sql(statement, [tuple(row.values()) for row in rows]).rowcount
 
 
 def in_parts(values: Sequence[T]) -> Iterator[Sequence[T]]:

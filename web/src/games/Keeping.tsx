@@ -73,7 +73,10 @@ export function Keeping({ home, devices, onChange }: { home: Home; devices: numb
       <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
       <p class="keeping-news" role="status">{news?.told()}</p>
       <Problem text={problem} />
-      <PageLink class="link" to="/review"><FileSearch />{t("games.record")}</PageLink>
+      <PageLink class="link" to="/review">
+        <FileSearch />
+        {t("games.record")}
+      </PageLink>
       {dialog === "device" && <OfferDevice home={home} onClose={() => (close(), onChange())} />}
       {dialog === "delete" && (
         <Dialog title={t("games.delete")} onClose={close} footer={choices}>

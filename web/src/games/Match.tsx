@@ -56,7 +56,11 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
       <ol class="past-deals" ref={list}>
         {deals.map((deal) => (
           <li key={deal.key}>
-            <Deal deal={{ ...deal, accuracy: accuracies.get(deal.key + you) ?? deal.accuracy }} to={reviewOf(deal)} isOnly={!!match.daily} />
+            <Deal
+              deal={{ ...deal, accuracy: accuracies.get(deal.key + you) ?? deal.accuracy }}
+              to={reviewOf(deal)}
+              isOnly={!!match.daily}
+            />
           </li>
         ))}
       </ol>

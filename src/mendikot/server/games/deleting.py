@@ -19,6 +19,7 @@ from .catching_up import catch_up
 _EMPTY = Seating(Rules(), (Seat(),) * Rules().players, "normal", 0, 0.0, "")
 _CLOSING = write_row(Arranged(replace(_EMPTY, is_closed=True), clears_match=True))
 _TABLES_AT_ONCE = 10  # on SQLite, moves wait for each batch
+_PAUSE_SECONDS = 0.03
 _MOST_ROUNDS = 20
 
 
@@ -34,6 +35,8 @@ async def delete_games(store: Store, player: Player, today: str) -> None:
             closings = [Entry(each.code, each.read_to + 1, time.time(), 0, Arranged.kind, _CLOSING) for each in some]
             retried = [read_bookmark(each.bookmark).retried for each in some]
             await erase_tables(store, player.browsers, closings, [key for key in retried if key])
+            # SQLite's lock has no queue, so a move could lose it to every batch in turn.
+            await asyncio.sleep(_PAUSE_SECONDS)
     raise UnavailableError("the tables kept changing")
 
 

@@ -77,14 +77,10 @@ class Visitor:
     def play_out(self, code, choose=lambda view: view["legal"][0]):
         """Play until the deal on the table is over."""
         table = self.at(code)
-
-        def has_ended():
-            seen = table.look()
-            if seen["view"]["legal"]:
-                table.act(seen["step"], choose(seen["view"])).raise_for_status()
-            return sum(len(entry) == 2 for _, entry in seen["view"]["history"]) == 52
-
-        eventually(has_ended, seconds=120)
+        with table.socket() as socket:
+            while any((deal := socket.receive()["deal"])["held"]):
+                if deal.get("legal") and (seen := table.look())["view"]["legal"]:
+                    table.act(seen["step"], choose(seen["view"])).raise_for_status()
 
     def staged(self, rules=None, kinds=None, **options):
         """A lobby, not yet stored, in which this browser has the first person's seat. Each has cards of its own."""

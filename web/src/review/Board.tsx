@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { Card, CardBack, SuitBadge, TenChip } from "../cards/Card.tsx";
-import { cardsIn, sorted } from "../cards/cards.ts";
+import { cardsIn, sorted, suitOf } from "../cards/cards.ts";
 import { about, playerName, sideOf, teamName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { placeOf } from "../table/layout.ts";
@@ -110,7 +110,13 @@ function Seat(looking: Looking & { number: number }): JSX.Element {
     >
       <Name {...looking} />
       <div class={isOpen ? "review-held" : "review-held is-closed"}>
-        {cards.map((card, place) => isOpen ? <MiniCard key={card} card={card} /> : <CardBack key={place} />)}
+        {isOpen
+          ? [...new Set(cards.map(suitOf))].map((suit) => (
+            <div key={suit}>
+              {cards.filter((card) => suitOf(card) === suit).map((card) => <MiniCard key={card} card={card} />)}
+            </div>
+          ))
+          : cards.map((_, place) => <CardBack key={place} />)}
       </div>
     </div>
   );

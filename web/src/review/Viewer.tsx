@@ -49,8 +49,8 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
   const onPlace = (to: number) => move(() => to);
   const showDecision = (to: number) => {
     onPlace(to);
-    if (commentary.current!.getBoundingClientRect().top + scrollY < innerHeight / 3) return;
-    // The list is below the cards here, not beside them.
+    // On a small screen the list is out of sight of the cards and the verdict.
+    if (scrollY < 16) return;
     scrollTo(0, 0);
     commentary.current!.focus({ preventScroll: true });
   };

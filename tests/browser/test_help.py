@@ -70,7 +70,7 @@ def test_friends_agree_on_hints_and_see_one_taken(person, server):
         if choosing_trump(staged.advance()):
             break
     staged.store(server.database)
-    asha, raj = (person(hurries=False).sit_at(staged, seat) for seat in (0, 1))
+    asha, raj = (person(hurries=False, reduced_motion="reduce").sit_at(staged, seat) for seat in (0, 1))
     asha.press("Hint")
     expect(asha.page.locator(".call.is-hinted")).to_be_focused()
     assert misfits_at(asha.page, SIZES) == []

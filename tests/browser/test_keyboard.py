@@ -68,7 +68,10 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(person, server):
 
 
 def test_keys_read_out_the_table_until_they_are_turned_off(seated):
-    player, staged = seated(lambda staged: last_to_play(staged) and staged.deal.trump and staged.deal.board.tens_won[1])
+    def has_much_to_tell(staged):
+        return last_to_play(staged) and staged.deal.trump and staged.deal.board.tens_won[1]
+
+    player, staged = seated(has_much_to_tell, reduced_motion="reduce")
     page, board = player.page, staged.deal.board
     player.playable.first.wait_for()
     names = ("Koyal", "Mor", "Bulbul")

@@ -83,7 +83,7 @@ def frames(browser: Browser, port: int) -> Iterator[bool]:
 
 
 def memory(browser: Browser, port: int, deals: int) -> Iterator[bool]:
-    """After a collection at each result. The first fifth is for warming up, and each end is a median."""
+    """Peaks at the results, since the court cards' pictures come and go. The first fifth is for warming up."""
     samples = []
     with phone(browser) as (page, tools):
         open_start(page, SECURE, port)
@@ -94,7 +94,7 @@ def memory(browser: Browser, port: int, deals: int) -> Iterator[bool]:
             samples.append(tools.send("Memory.getDOMCounters") | tools.send("Runtime.getHeapUsage"))
     fifth = max(1, deals // 5)
     for name, key, unit in (("Heap", "usedSize", 1000), ("Nodes", "nodes", 1), ("Listeners", "jsEventListeners", 1)):
-        early, late = (statistics.median(s[key] for s in part) for part in (samples[fifth:][:fifth], samples[-fifth:]))
+        early, late = (max(s[key] for s in part) for part in (samples[fifth:][:fifth], samples[-fifth:]))
         report(f"{name} by deal {deals}", late / unit, "KB" if unit > 1 else "")
         yield report(f"{name}, growth since deals {fifth + 1} to {2 * fifth}", 100 * (late / early - 1), "%", 10)
 

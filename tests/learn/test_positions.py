@@ -12,7 +12,7 @@ from mendikot.rules import Action, Deal
 from mendikot.server.learning.exercises import exercise_of, marking_of
 from mendikot.server.learning.first_deal import first_steps
 
-CATALOGUE = json.loads((Path(__file__).parents[2] / "web/src/messages/en/learn.json").read_text(encoding="utf-8"))
+CATALOGUE = json.loads((Path(__file__).parents[2] / "web/src/messages/en.json").read_text(encoding="utf-8"))
 IN_LESSONS = [position for positions in shelf.lessons().values() for position in positions]
 EVERY = IN_LESSONS + shelf.puzzles()
 

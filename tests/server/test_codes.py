@@ -6,11 +6,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-CATALOGUE = {
-    key: text
-    for path in ROOT.glob("web/src/messages/en/*.json")
-    for key, text in json.loads(path.read_text(encoding="utf-8")).items()
-}
+CATALOGUE = json.loads((ROOT / "web/src/messages/en.json").read_text(encoding="utf-8"))
 MAKERS = {"conflict", "forbidden", "RefusedError", "IllegalError", "MalformedError", "Rate"}
 # The page builds its requests from what the server offers, so only a program can make these mistakes.
 PROGRAMS_ONLY = {"bad-request", "bad-seats", "cut-off", "no-human", "no-match", "not-json", "too-large"}

@@ -1,4 +1,4 @@
-"""The reasons in English, for the terminal. `english.json` is a copy of the browser's `messages/en/reasons.json`."""
+"""The reasons in English, for the terminal. `english.json` repeats the `reason.` lines of the browser's `en.json`."""
 
 import json
 import re

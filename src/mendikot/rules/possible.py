@@ -12,7 +12,7 @@ _SUIT_SETS = [set(suits) for size in range(1, 5) for suits in combinations(Suit,
 
 def check_possible(board: Board, seat: int, hand: tuple[Card, ...], face_down: Card | None) -> None:
     """Raise `MalformedError` unless the other seats can hold cards that fit all that they have shown."""
-    lacks, known = _shown_so_far(board)
+    lacks, known = shown_so_far(board)
     if known and (known in hand) != (seat == board.leader):
         raise impossible(f"{known} was shown to be in the hand of seat {board.leader}")
     for card in hand:
@@ -34,7 +34,7 @@ def check_possible(board: Board, seat: int, hand: tuple[Card, ...], face_down: C
             raise impossible(f"the seats that may still hold {words} have too few cards for those unplayed")
 
 
-def _shown_so_far(board: Board) -> tuple[list[set[Suit]], Card | None]:
+def shown_so_far(board: Board) -> tuple[list[set[Suit]], Card | None]:
     """The suits that each seat lacks, apart from the card that the leader is known to hold, and that card."""
     rules = board.rules
     lacks: list[set[Suit]] = [set() for _ in range(rules.players)]

@@ -1,13 +1,13 @@
 """The memory aids: what someone who stood by the table and forgot nothing would know."""
 
 from ..rules import Board, Suit
-from ..rules.possible import _shown_so_far
+from ..rules.possible import shown_so_far
 from .wire import Remembered
 
 
 def remembered(board: Board) -> Remembered:
     """The cards not yet played, and the suits that each seat has shown that it has none of in hand."""
-    lacks, known = _shown_so_far(board)
+    lacks, known = shown_so_far(board)
     if known:
         # A turned-up card goes back to a hand that may have had none of its suit.
         lacks[board.leader].discard(known.suit)

@@ -1,3 +1,3 @@
 /** The catalogue that comes with the page, and that the others are held to. */
 
-export { default as english } from "./en/all.ts";
+export { default as english } from "./en.json" with { type: "json" };

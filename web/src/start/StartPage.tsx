@@ -34,7 +34,14 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
   const open = async (withFriends: boolean, name = "") => {
     const { rules, turnSeconds } = setup, seats = seatsFor(setup, withFriends);
     // Held, so that this browser can add to the first shuffle.
-    const table = { rules, seats, name, turn_seconds: withFriends ? turnSeconds : 0, hold: true };
+    const table = {
+      rules,
+      seats,
+      name,
+      turn_seconds: withFriends ? turnSeconds : 0,
+      hints: withFriends && setup.hints,
+      hold: true,
+    };
     go(tableUrl((await post<Opened>("/api/tables", table)).code));
   };
   return (

@@ -33,7 +33,6 @@ def work(monkeypatch):
             yield {"done": done, "total": PIECES, "verdicts": [], "chances": [], "accuracy": 70 / (7 - seat)}
 
     monkeypatch.setattr(reviewer, "drafts", drafts)
-    monkeypatch.setattr(reviewer, "edition", lambda: 1)
     monkeypatch.setattr(reviewer, "_HOLDING_SECONDS", 60)
     monkeypatch.setattr(reviewer, "_LOAD_SECONDS", 60)
     monkeypatch.setattr(compiling, "is_compiled", lambda: True)
@@ -160,7 +159,7 @@ def test_processes_share_reviews_until_a_new_edition(work, database, monkeypatch
             await (await one.ask(2))
             assert (first, (await (await other.ask(2)))["accuracy"], work.seats.count(2)) == (second, 14, PIECES)
             assert await other.reviewer.accuracies([(one.key, 2), (one.key, 1)]) == {(one.key, 2): (0, 14)}
-        monkeypatch.setattr(reviewer, "edition", lambda: 2)
+        monkeypatch.setattr(reviewer, "EDITION", reviewer.EDITION + 1)
         async with reviewing(database) as upgraded:
             for _ in range(2):
                 await (await upgraded.ask(2))

@@ -12,8 +12,6 @@ from .wire import Reason
 
 Verdict = Literal["fine", "mistake", "blunder"]
 
-EDITION = 3
-"""Goes up whenever stored reviews should be made again: with new weights, limits or reasons."""
 WORK = 50_000
 """The most positions through a network for one decision: about a fifth of a second."""
 # In points at 1, 2 and 3, and in proportion under other scoring.

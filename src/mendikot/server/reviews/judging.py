@@ -1,7 +1,6 @@
 """The work of one seat's review, in short pieces. The search is imported only here, on the thread that runs them."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 
 from ...rules import Deal
 from ...rules.match import match_of
@@ -9,13 +8,6 @@ from .wire import ReviewVerdict, SeatReview
 
 # The same for every deal, so that a verdict depends on the seat's view alone.
 SEED = 0
-
-
-def edition() -> int:
-    """Stored reviews of an earlier edition are made again."""
-    from ...coach.verdicts import EDITION
-
-    return EDITION
 
 
 def drafts(deal: Deal, seat: int) -> Iterator[SeatReview]:
@@ -30,10 +22,7 @@ def drafts(deal: Deal, seat: int) -> Iterator[SeatReview]:
     chances: list[float] = []
     for done, decision in enumerate([*own[:1], None, *own[1:]], 1):
         if decision is None:
-            # The graph knows every hand, and the search keeps its working memory by thread: no verdict may inherit it.
-            with ThreadPoolExecutor(1) as apart:
-                first_team = apart.submit(winning_chances, deal).result()
-            chances = [round(1 - chance, 3) if seat % 2 else chance for chance in first_team]
+            chances = [round(1 - chance, 3) if seat % 2 else chance for chance in winning_chances(deal)]
         else:
             judged = judge(decision.view, decision.played, SEED)
             verdicts.append(

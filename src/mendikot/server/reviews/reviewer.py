@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import cast
 
+from ...coach.edition import EDITION
 from ...rules import Deal
 from ...store import reviews as stored
 from ...store.errors import UnavailableError
@@ -18,7 +19,7 @@ from .. import metrics
 from ..computers import Computers
 from ..refusals import log_fault
 from .deals import deal_body, deal_key, read_deal
-from .judging import drafts, edition
+from .judging import drafts
 from .waiting import Waiting, Wanted
 from .wire import SeatReview
 
@@ -54,7 +55,6 @@ class Reviewer:
         self._store, self._computers = store, computers
         self._waiting, self._has_work = Waiting(), asyncio.Event()
         self._jobs: dict[Wanted, _Job] = {}
-        self._edition = 0
         self._task = asyncio.create_task(self._work())
 
     async def close(self) -> None:
@@ -74,8 +74,8 @@ class Reviewer:
         return None if body is None else read_deal(body)
 
     async def accuracies(self, pairs: Collection[Wanted]) -> dict[Wanted, Accuracy]:
-        """By key and seat, for those whose review is stored. It never loads the search, so an old edition may count."""
-        return await stored.find_accuracies(self._store, pairs, self._edition)
+        """By key and seat, for those whose review is stored."""
+        return await stored.find_accuracies(self._store, pairs, EDITION)
 
     def ask_when_idle(self, key: str, seat: int) -> None:
         """Review a kept deal once nobody is waiting for another. If the queue is full, nothing happens."""
@@ -85,13 +85,13 @@ class Reviewer:
     async def follow(self, key: str, seat: int, asker: str, known: int) -> SeatReview:
         """A seat's review, as soon as more than `known` of it is done, or as it stands after a few seconds."""
         wanted = (key, seat)
+        if wanted not in self._jobs and (review := await self._stored(wanted)):
+            return review
         # A load is better waited for than reported; a compile is not.
         with suppress(TimeoutError):
             async with asyncio.timeout(_LOAD_SECONDS):
                 await self._computers.check_ready(insists=True)
         await self._computers.check_ready()
-        if wanted not in self._jobs and (review := await self._stored(wanted)):
-            return review
         self._waiting.add(wanted, asker)
         job = self._jobs.setdefault(wanted, _Job())
         self._has_work.set()
@@ -137,13 +137,12 @@ class Reviewer:
         review = await self._computers.consider_when_free(job.drafts.__next__)
         if review["done"] == review["total"]:
             accuracy = Accuracy(len(review["verdicts"]), review["accuracy"])
-            await stored.keep_review(self._store, key, seat, self._edition, accuracy, json.dumps(review))
+            await stored.keep_review(self._store, key, seat, EDITION, accuracy, json.dumps(review))
             metrics.REVIEWS_MADE.inc()
         return review
 
     async def _stored(self, wanted: Wanted) -> SeatReview | None:
-        self._edition = self._edition or await self._computers.consider_when_free(edition)
-        body = await stored.find_review(self._store, *wanted, self._edition)
+        body = await stored.find_review(self._store, *wanted, EDITION)
         return None if body is None else cast(SeatReview, json.loads(body))
 
 

@@ -50,6 +50,7 @@ benchmarks: programs $(CLIENT)
 
 train: $(VENV)/dev
 	$(BIN)/python -m training $(FLAGS)
+	$(BIN)/python -m training --crowded runs/four/weights.npz $(FLAGS)
 
 pins: $(BIN)/uv
 	$(BIN)/uv pip compile -q --upgrade --universal --python-version 3.11 --no-header --no-annotate \

@@ -19,9 +19,9 @@ from mendikot.rules import Action, View
 from .strength import FRESH_SEED, Trial, play_trials
 
 METHODS = {
-    "search, no inference": replace(STRONGEST, belief=(0.0, 0.0)),
-    "search and inference": STRONGEST,
-    "every line played to the end": replace(STRONGEST, tricks_ahead=(13,)),
+    "search": replace(STRONGEST, belief=(0.0, 0.0), solved_cards=0),
+    "search and inference": replace(STRONGEST, solved_cards=0),
+    "search, inference and endgame": STRONGEST,
 }
 
 

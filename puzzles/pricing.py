@@ -32,7 +32,7 @@ class Pricing:
     """One decision. Of touching cards the lowest stands for all, and only those have `chances` and costs."""
 
     def __init__(self, view: View, rng: Random) -> None:
-        self._view, self._rng, self._story, self._networks = view, rng, story_of(view), shipped()
+        self._view, self._rng, self._story, self._networks = view, rng, story_of(view), shipped(view.rules.players)
         self._numbers, chances = proposals(self._networks, self._story)
         self._actions = {number_of(action): action for action in view.legal}
         self.chances = {self._actions[each]: float(chance) for each, chance in zip(self._numbers, chances, strict=True)}

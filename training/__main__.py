@@ -1,6 +1,7 @@
 """Train the networks of `hard` and `expert` from nothing. Run it again to go on after a stop.
 
 python -m training
+python -m training --crowded runs/four/weights.npz
 python -m training --deals 200000 --folder runs/short
 """
 
@@ -8,40 +9,52 @@ import argparse
 import os
 import signal
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from time import monotonic
 from zipfile import BadZipFile
 
-SHIPPED_DEALS = 7_000_000
 _POINTS_ON_CURVE = 20
 _SECONDS_BETWEEN_SAVES = 60
 
 
-def main() -> None:
+def main(flags: Sequence[str] | None = None) -> None:
     """Train, showing progress, until the plan is done or Ctrl-C."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--deals", type=int, default=SHIPPED_DEALS, help="deals of self-play (%(default)s)")
+    parser.add_argument("--deals", type=int, help="deals of self-play (7 million, or 4 million with --crowded)")
+    parser.add_argument("--crowded", type=Path, metavar="WEIGHTS", help="train these further, at six and eight seats")
     parser.add_argument("--seed", type=int, default=1, help="decides every weight (%(default)s)")
     parser.add_argument("--threads", type=int, default=2, choices=(1, 2), help="the weights are the same with either")
-    parser.add_argument("--folder", type=Path, default=Path("runs/latest"), help="for the results (%(default)s)")
-    args = parser.parse_args()
-    if args.deals < 1 or args.seed < 0:
+    parser.add_argument("--folder", type=Path, help="for the results (runs/four or runs/crowded)")
+    args = parser.parse_args(flags)
+    if (args.deals is not None and args.deals < 1) or args.seed < 0:
         parser.error("--deals must be at least 1, and --seed at least 0")
     # The matrices are too small to share out, and numpy reads these as it is imported.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
-    _train(args.deals, args.seed, args.threads, args.folder)
+    folder = args.folder or Path("runs", "crowded" if args.crowded else "four")
+    _train(args.deals, args.seed, args.crowded, args.threads, folder)
 
 
-def _train(deals: int, seed: int, thread_count: int, folder: Path) -> None:
+def _train(deals: int | None, seed: int, start: Path | None, thread_count: int, folder: Path) -> None:
     from rich.progress import MofNCompleteColumn, Progress
+
+    from mendikot.bots.search.weights import read_weights
 
     from .curve import plot
     from .measuring import TABLES, share_won
-    from .run import DEALS_A_STEP, Plan, Run
+    from .run import CROWDED_PLAN, DEALS_A_STEP, FIRST_PLAN, Run
 
-    run, stop = Run(Plan(deals, seed)), Event()
+    plan = CROWDED_PLAN if start else FIRST_PLAN
+    run, stop = Run(replace(plan, deals=deals or plan.deals, seed=seed)), Event()
+    tables = {name: rules for name, rules in TABLES.items() if rules.players > 4 or not start}
+    try:
+        if start:
+            run.start_from(read_weights(start))
+    except (OSError, ValueError, TypeError, EOFError, BadZipFile) as error:
+        sys.exit(f"Cannot start from {start}: {error}")
     try:
         if (folder / "state.npz").exists():
             run.resume(folder)
@@ -49,8 +62,7 @@ def _train(deals: int, seed: int, thread_count: int, folder: Path) -> None:
     except (OSError, ValueError, KeyError, BadZipFile) as error:
         sys.exit(f"Cannot train in {folder}: {error}. Choose another --folder.")
     # A step is short, and one cut in half could not be resumed exactly.
-    for each in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(each, lambda *_: stop.set())
+    handlers = {each: signal.signal(each, lambda *_: stop.set()) for each in (signal.SIGINT, signal.SIGTERM)}
     steps, saved = run.plan.steps, monotonic()
     marks = {-(-run.plan.self_play_steps * point**2 // _POINTS_ON_CURVE**2) for point in range(1, _POINTS_ON_CURVE + 1)}
     print(f"Starting at deal {run.steps * DEALS_A_STEP:,}. Compiling takes about half a minute.", flush=True)
@@ -61,8 +73,8 @@ def _train(deals: int, seed: int, thread_count: int, folder: Path) -> None:
             run.step(threads)
             progress.advance(bar, DEALS_A_STEP)
             if run.steps in marks:
-                trials = min(6000, deals // 20 + 2)
-                won = {name: share_won(run.networks.policy, rules, trials) for name, rules in TABLES.items()}
+                trials = min(6000, run.plan.deals // 20 + 2)
+                won = {name: share_won(run.networks.policy, rules, trials) for name, rules in tables.items()}
                 run.curve.append({"deals": run.steps * DEALS_A_STEP, "entropy": run.entropy, "won": won})
                 shares = ", ".join(f"{name} {share:.1%}" for name, share in won.items())
                 print(f"{run.steps * DEALS_A_STEP:>11,} deals. Against tips: {shares}", flush=True)
@@ -71,6 +83,8 @@ def _train(deals: int, seed: int, thread_count: int, folder: Path) -> None:
                 run.save(folder)
                 saved = monotonic()
     run.save(folder)
+    for each, handler in handlers.items():
+        signal.signal(each, handler)
     if run.steps < steps:
         sys.exit(f"Stopped at deal {run.steps * DEALS_A_STEP:,}. The same command goes on from there.")
     if run.insight:

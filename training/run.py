@@ -50,6 +50,10 @@ class Plan:
         return self.self_play_steps + -(-self.self_play_steps // 12)
 
 
+FIRST_PLAN = Plan(deals=7_000_000, seed=1)
+CROWDED_PLAN = Plan(deals=4_000_000, seed=1, rate=(0.0009, 0.00001), entropy=(0.025, 0.006), is_crowded=True)
+
+
 class Run:
     """The networks as they learn."""
 

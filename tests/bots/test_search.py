@@ -12,16 +12,24 @@ from hypothesis import given
 from mendikot.bots import compiling, create_bot
 from mendikot.bots.search.chance import new_dice
 from mendikot.bots.search.deliberation import STRONGEST, Allowance
+from mendikot.bots.search.endgame import new_path, solve_action
 from mendikot.bots.search.endings import DRAW, LOSS, MENDIKOT, MENDIKOT_AGAINST, WHITEWASH, WIN
+from mendikot.bots.search.jit import entry
+from mendikot.bots.search.network import WIDTH
 from mendikot.bots.search.player import choose, shipped, story_of
 from mendikot.bots.search.retracing import bits_of, number_of
 from mendikot.bots.search.rounds import MOST_WORLDS, my_desk
 from mendikot.bots.search.trials import Question, Trials
-from mendikot.bots.search.weights import SHIPPED, Networks, read_weights, write_weights
+from mendikot.bots.search.weights import FOR_CROWDS, FOR_FOUR, read_weights, write_weights
 from mendikot.bots.search.workloads import decisions
 from mendikot.bots.search.worth import USUAL, for_opponents, stake_class, worth
-from mendikot.rules import Card, Rules
+from mendikot.rules import Action, Card, Deal, Rules
 from tests.strategies import fresh_deals, seeded
+
+
+@entry
+def solve(worlds, action, worth, path, values):
+    solve_action(worlds, action, worth, path, values)
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +40,7 @@ def views():
 def expected(view, measure, belief):
     """The mean of `measure` over the hands of imagined deals."""
     question = Question(story_of(view), np.array(USUAL), (0,), belief)
-    trials, means = Trials(shipped(), question, np.array([number_of(view.legal[0])]), new_dice(1)), []
+    trials, means = Trials(shipped(4), question, np.array([number_of(view.legal[0])]), new_dice(1)), []
     for _ in range(40):
         trials.add(MOST_WORLDS)
         means.append(measure(my_desk().worlds["hands"]).mean())
@@ -142,15 +150,49 @@ def test_search_sometimes_overrules_the_policy(views):
     assert 0.03 < overruled / len(views) < 0.4
 
 
+def solved_by_the_referee(deal, team):
+    if deal.is_over:
+        result = deal.result
+        return 0 if result.winner is None else result.points * (1 if result.winner == team else -1)
+    return (max if deal.turn % 2 == team else min)(solved_by_the_referee(deal.after(each), team) for each in deal.legal)
+
+
+@pytest.mark.parametrize("options", [{}, {"trump": "ask"}, {"gather": "two-running"}, {"players": 6, "trump": "cut"}])
+def test_the_endgame_is_solved_as_trying_every_line_with_the_referee_solves_it(options):
+    rng, rules, found = Random(4), Rules(**options), set()
+    for _ in range(25):
+        deal = Deal.shuffled(rules, rng=rng)
+        while sum(len(deal.hand(seat)) for seat in range(rules.players)) > 11:
+            deal = deal.after(rng.choice(deal.legal))
+        world = story_of(deal.view(deal.turn)).positions[-1:].copy()
+        world["hands"][0, : rules.players] = [bits_of(deal.hand(seat)) for seat in range(rules.players)]
+        if deal.face_down:
+            world["face_down"] = number_of(Action(deal.face_down))
+        for action in deal.legal:
+            value = np.zeros(1)
+            solve(world, number_of(action), np.array(USUAL), new_path(), value)
+            assert value[0] == solved_by_the_referee(deal.after(action), deal.turn % 2)
+            found.add(value[0])
+    assert len(found) >= 4
+
+
 def test_the_weights_are_small_and_hold_only_numbers():
-    assert SHIPPED.stat().st_size < 5_000_000
-    with np.load(SHIPPED, allow_pickle=False) as stored:
-        assert {name: stored[name].dtype for name in stored} == dict.fromkeys(Networks._fields, np.float16)
+    assert FOR_FOUR.stat().st_size + FOR_CROWDS.stat().st_size < 5_000_000
+    for path in (FOR_FOUR, FOR_CROWDS):
+        with np.load(path, allow_pickle=False) as stored:
+            assert {stored[name].dtype.name for name in stored} == {"int8", "float16", "float32"}
+
+
+def test_stored_weights_are_within_half_a_step_of_the_trained_ones(tmp_path):
+    trained = shipped(4)._replace(policy=(shipped(4).policy + shipped(8).policy) / 2)
+    write_weights(tmp_path / "weights.npz", trained)
+    error = read_weights(tmp_path / "weights.npz").policy - trained.policy
+    assert 0 < np.abs(error).max() <= np.abs(trained.policy).max() / 254
 
 
 def test_weights_that_do_not_fit_never_reach_compiled_code(tmp_path):
-    whole = shipped()
-    for broken in (whole._replace(policy=whole.policy[:-1]), whole._replace(critic=whole.critic * np.nan)):
+    whole = shipped(4)
+    for broken in (whole._replace(policy=whole.policy[:-WIDTH]), whole._replace(critic=whole.critic * np.nan)):
         write_weights(tmp_path / "weights.npz", broken)
         with pytest.raises(ValueError, match="does not hold"):
             read_weights(tmp_path / "weights.npz")

@@ -1,9 +1,7 @@
 """Training, in small: the network and its gradient against plain numpy, and a run that stops and goes on."""
 
+import re
 import signal
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import numpy as np
@@ -14,8 +12,9 @@ from mendikot.bots.search.facts import MOST_FACTS, TABLE
 from mendikot.bots.search.jit import entry
 from mendikot.bots.search.network import LAYERS, OUTPUTS, WIDTH, aligned, forward, new_batch
 from mendikot.bots.search.weights import read_weights
+from training.__main__ import main
 from training.gradient import backward, new_slopes, transpose
-from training.run import DEALS_A_STEP, Plan, Run
+from training.run import Run
 
 ROWS, POSITIONS = 40, 37
 
@@ -61,42 +60,46 @@ def test_the_network_and_its_gradient_are_what_plain_numpy_gives():
         assert gradient @ nudge * 1e8 == pytest.approx((change * slopes).sum() / 2 * 1e8, rel=2e-3)
 
 
-def trained(run, steps, threads):
-    with ThreadPoolExecutor(threads) as pool:
-        for _ in range(steps):
-            run.step(pool)
-    return run
+def test_the_command_learns_and_after_a_stop_ends_with_the_same_weights_on_any_threads(tmp_path, monkeypatch, capsys):
+    """One test, since each process would compile the training again."""
 
+    def train(folder, *flags):
+        main(["--deals", "9000", "--folder", str(tmp_path / folder), *flags])
+        return read_weights(tmp_path / folder / "weights.npz")
 
-def test_a_run_that_stops_and_goes_on_ends_with_the_same_weights_on_any_threads(tmp_path):
-    plan = Plan(deals=4 * DEALS_A_STEP, seed=3)
-    whole, resumed = trained(Run(plan), plan.steps, threads=2), Run(plan)
-    halfway = trained(Run(plan), 2, threads=1)
-    halfway.save(tmp_path)
-    resumed.resume(tmp_path)
-    for expected, found, early in zip(
-        whole.networks, trained(resumed, plan.steps - 2, 1).networks, halfway.networks, strict=True
-    ):
+    whole = train("whole")
+    shares = [float(share) for share in re.findall(r"Against tips: hidden ([\d.]+)%", capsys.readouterr().out)]
+    assert shares[-1] > shares[0] + 5
+    assert (tmp_path / "whole" / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+    runs = []
+
+    def step_then_interrupt(run, threads, step=Run.step):
+        step(run, threads)
+        if run.steps == 20:
+            runs.append(run)
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(Run, "step", step_then_interrupt)
+    monkeypatch.setattr("training.curve.plot", lambda *_: None)
+    with pytest.raises(SystemExit, match="The same command goes on"):
+        train("broken", "--threads", "1")
+    early = read_weights(tmp_path / "broken" / "weights.npz")
+    with pytest.raises(SystemExit, match="another plan"):
+        train("broken", "--seed", "4")
+    for expected, found, halfway in zip(whole, train("broken", "--threads", "1"), early, strict=True):
         assert np.array_equal(expected, found)
-        assert not np.array_equal(expected, early)
-    with pytest.raises(ValueError, match="another plan"):
-        Run(Plan(plan.deals, seed=4)).resume(tmp_path)
+        assert not np.array_equal(expected, halfway)
     # Compiled code checks no bounds, so see that real play keeps well inside them.
-    for pupil in whole._pupils[0]:
+    for pupil in runs[0]._pupils[0]:
         assert pupil.batch.facts[:, :, 0].max() < MOST_FACTS
         assert network.FACT_ROWS + (int(pupil.batch.facts.max()) + 1) * WIDTH <= len(pupil.weights)
 
+    crowded = train("crowded", "--crowded", str(tmp_path / "whole" / "weights.npz"), "--deals", "400")
+    assert 0 < np.abs(crowded.policy - whole.policy).mean() < 0.1 * np.abs(whole.policy).mean()
 
-def test_the_command_learns_plots_and_keeps_its_work_when_stopped(tmp_path):
-    command = [sys.executable, "-m", "training", "--deals", "20000", "--folder", tmp_path]
-    shares = []
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        for line in process.stdout:
-            if "Against tips: hidden" in line:
-                shares.append(float(line.split("hidden ")[1].split("%")[0]))
-                if len(shares) == 12:
-                    process.send_signal(signal.SIGINT)
-        assert "The same command goes on" in process.stderr.read()
-    assert shares[-1] > shares[0] + 5
-    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
-    assert read_weights(tmp_path / "weights.npz").policy.any()
+
+def test_weights_to_start_from_must_be_weights(tmp_path):
+    (tmp_path / "notes.npz").write_text("Not weights")
+    with pytest.raises(SystemExit, match="Cannot start from"):
+        main(["--crowded", str(tmp_path / "notes.npz"), "--folder", str(tmp_path)])

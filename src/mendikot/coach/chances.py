@@ -3,14 +3,13 @@
 import numpy as np
 
 from ..bots.search.chance import new_dice
-from ..bots.search.player import proposals, story_of
+from ..bots.search.player import proposals, shipped, story_of
 from ..bots.search.retracing import number_of
-from ..bots.search.rounds import Desk, my_desk, search_round
-from ..bots.search.worlds import FACE_DOWN, UNDEALT
+from ..bots.search.rounds import my_desk, search_round
+from ..bots.search.worlds import FACE_DOWN, UNDEALT, Dealer, new_dealer
 from ..rules import Action, Deal
 from ..rules.result import judge
 from .measuring import WINNING
-from .pricing import networks_for
 
 # The critic is asked at once, and again after the policy has played to the end of each of three tricks.
 _TRICKS_AHEAD = (0, 1, 2, 3)
@@ -47,13 +46,14 @@ def _certain(deal: Deal) -> float | None:
 
 def _chance(deal: Deal, action: Action | None) -> float:
     """Team 0's chance after `action`, or with None after the policy's own choice."""
-    networks, story, desk = networks_for(deal.rules), story_of(deal.view(deal.turn)), my_desk()
+    networks, story = shipped(deal.rules.players), story_of(deal.view(deal.turn))
+    # A dealer of its own, or the real cards would stay in the odds of this thread's later searches.
+    desk = my_desk()._replace(dealer=_stacked(deal))
     if action:
         number = number_of(action)
     else:
         numbers, liking = proposals(networks, story)
         number = numbers[np.argmax(liking)]
-    _stack(desk, deal)
     values = np.zeros((1, 1 if deal.board.dealt == deal.rules.hand_size else _WAYS_TO_DEAL_THE_REST))
     stops = int(story.positions[-1]["tricks_left"]) - np.array(_TRICKS_AHEAD)
     search_round(networks, story, desk, np.array([number]), stops, np.array(WINNING, float), new_dice(0), values)
@@ -62,11 +62,13 @@ def _chance(deal: Deal, action: Action | None) -> float:
     return round(1 - chance if deal.turn % 2 else chance, 3)
 
 
-def _stack(desk: Desk, deal: Deal) -> None:
-    """Set the odds so that the only deal the search can imagine is the real one. Undealt cards are left to luck."""
+def _stacked(deal: Deal) -> Dealer:
+    """Odds under which the only deal that the search can imagine is the real one. Undealt cards are left to luck."""
     holders = dict.fromkeys(deal.rules.pack, UNDEALT)
     holders |= {card: seat for seat in range(deal.rules.players) for card in deal.hand(seat)}
     if deal.face_down:
         holders[deal.face_down] = FACE_DOWN
-    desk.dealer.length_odds[:], desk.dealer.card_odds[:] = 1, 0
-    desk.dealer.card_odds[list(holders.values()), [number_of(Action(card)) for card in holders]] = 1
+    dealer = new_dealer()
+    dealer.card_odds[:] = 0
+    dealer.card_odds[list(holders.values()), [number_of(Action(card)) for card in holders]] = 1
+    return dealer

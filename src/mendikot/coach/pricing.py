@@ -15,9 +15,8 @@ from ..bots.search.player import proposals, shipped, story_of
 from ..bots.search.retracing import number_of
 from ..bots.search.rounds import MOST_WORLDS, my_desk, read_the_table, search_round
 from ..bots.search.trials import Question, Trials
-from ..bots.search.weights import Networks
 from ..bots.search.worth import size_of
-from ..rules import Action, Rules, View
+from ..rules import Action, View
 
 STANDARD_ERRORS = 3
 _PRECISION = 0.012
@@ -32,16 +31,11 @@ class Price(NamedTuple):
     error: float
 
 
-def networks_for(rules: Rules) -> Networks:
-    """The networks that the coach consults at such a table."""
-    return shipped()
-
-
 class Study:
     """One decision under the search. With `seed`, every answer depends on that and the view alone."""
 
     def __init__(self, view: View, seed: int | None) -> None:
-        self.view, self.networks, self._story = view, networks_for(view.rules), story_of(view)
+        self.view, self.networks, self._story = view, shipped(view.rules.players), story_of(view)
         self._luck = Random(None if seed is None else f"{seed} {len(view.history)}").getrandbits(64)
         self._actions, self._liking = proposals(self.networks, self._story)
 

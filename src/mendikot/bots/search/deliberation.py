@@ -21,6 +21,8 @@ class Method:
     """How far the guesser is believed about partners, then about opponents."""
     tricks_ahead: tuple[int, ...] = (2, 3)
     """After how many tricks the critic is asked, counting this one."""
+    solved_cards: int = 16
+    """With no more cards than this left to play, worlds are solved, and every action is tried."""
     trust: float = 0.012
     """The points that the policy's doubt of an action is worth, for each factor of e."""
     leeway: float = 0.06

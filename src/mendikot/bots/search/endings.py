@@ -19,10 +19,16 @@ def _judge(p: Position, tens: int, tricks: int, all_tricks: int) -> int:
 
 
 @inlined
-def ending(p: Position, team: int) -> int:
-    """How the deal ends for `team`, or NONE while the play can still change that."""
+def worst_and_best(p: Position, team: int) -> tuple[int, int]:
+    """How the deal ends for `team` if it gathers none of what is left, and if it gathers all."""
     all_tricks = p.tricks[0] + p.tricks[1] + p.pile + p.tricks_left
     worst = _judge(p, p.tens[0], p.tricks[0], all_tricks)
-    if worst != _judge(p, 4 - p.tens[1], all_tricks - p.tricks[1], all_tricks):
-        return NONE
-    return WHITEWASH - worst if team else worst
+    best = _judge(p, 4 - p.tens[1], all_tricks - p.tricks[1], all_tricks)
+    return (WHITEWASH - best, WHITEWASH - worst) if team else (worst, best)
+
+
+@inlined
+def ending(p: Position, team: int) -> int:
+    """How the deal ends for `team`, or NONE while the play can still change that."""
+    worst, best = worst_and_best(p, team)
+    return worst if worst == best else NONE

@@ -18,16 +18,16 @@ from .deliberation import STRONGEST, Allowance, Method, deliberate
 from .retracing import Story, number_of, retrace
 from .rounds import first_thought, my_desk
 from .trials import Floats, Question, Trials
-from .weights import Networks, read_weights
+from .weights import FOR_CROWDS, FOR_FOUR, Networks, read_weights
 from .worth import for_opponents, stake_class, worth
 
 _MOST_CANDIDATES = 5
+_read_once = cache(read_weights)
 
 
-@cache
-def shipped() -> Networks:
-    """The weights in the package."""
-    return read_weights()
+def shipped(players: int) -> Networks:
+    """The weights in the package, for a table of that size."""
+    return _read_once(FOR_FOUR if players == 4 else FOR_CROWDS)
 
 
 @cache
@@ -35,31 +35,29 @@ def ready() -> None:
     """Load or compile everything that a choice needs, so that no choice waits for it."""
     view = Deal.shuffled(Rules(trump="cut"), rng=Random(0)).view(1)
     choose(view, Random(0), Allowance(1, is_fixed=True), Method(least_chance=0))
+    shipped(players=8)
     with suppress(OSError):
         (cache_folder() / "complete").touch()
 
 
-def choose(
-    view: View,
-    rng: Random,
-    allowance: Allowance,
-    method: Method = STRONGEST,
-    networks: Networks | None = None,
-) -> Action:
+def choose(view: View, rng: Random, allowance: Allowance, method: Method = STRONGEST) -> Action:
     """One of several legal actions."""
     if is_settled(view.board, view.run):
         return medium.choose(view, rng)
-    networks, values = networks or shipped(), worth(view.rules, view.score, view.run, view.seat % 2)
-    story, legal = story_of(view), {number_of(action): action for action in view.legal}
+    networks, story = shipped(view.rules.players), story_of(view)
+    legal = {number_of(action): action for action in view.legal}
     actions, chances = proposals(networks, story)
     rude = discourtesies(view)
     courtesies = np.array([-method.manners * rude.get(legal[action], 0) for action in actions])
     hunches = method.trust * np.log(chances + 1e-9)
     order = np.argsort(-hunches - courtesies, kind="stable")
-    order = order[(chances[order] >= method.least_chance) | (order == order[0])][:_MOST_CANDIDATES]
+    is_endgame = int(story.positions[-1]["unplayed"]).bit_count() <= method.solved_cards
+    if not is_endgame:
+        order = order[(chances[order] >= method.least_chance) | (order == order[0])][:_MOST_CANDIDATES]
     best = actions[order[0]]
     if len(order) > 1 and allowance.milliseconds:
-        question = Question(story, np.array(values), method.tricks_ahead, method.belief)
+        values = worth(view.rules, view.score, view.run, view.seat % 2)
+        question = Question(story, np.array(values), () if is_endgame else method.tricks_ahead, method.belief)
         trials = Trials(networks, question, actions[order], new_dice(rng.getrandbits(64)))
         best = deliberate(trials, hunches[order], courtesies[order], method, allowance)
     return as_expected(view, legal[best])

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .chance import Dice
+from .endgame import Path, new_path, solve_action
 from .inference import pose_seats, set_odds
 from .jit import entry
 from .lookahead import Lines, new_lines, try_action
@@ -27,6 +28,7 @@ class Desk(NamedTuple):
     dealer: Dealer
     worlds: Positions
     lines: Lines
+    path: Path
 
 
 _local = threading.local()
@@ -35,7 +37,9 @@ _local = threading.local()
 def my_desk() -> Desk:
     """This thread's desk."""
     if not hasattr(_local, "desk"):
-        _local.desk = Desk(new_batch(MOST_WORLDS), new_dealer(), new_positions(MOST_WORLDS), new_lines(MOST_WORLDS))
+        _local.desk = Desk(
+            new_batch(MOST_WORLDS), new_dealer(), new_positions(MOST_WORLDS), new_lines(MOST_WORLDS), new_path()
+        )
     desk: Desk = _local.desk
     return desk
 
@@ -68,7 +72,10 @@ def search_round(
     dice: Dice,
     values: NDArray[np.float64],
 ) -> int:
-    """Try `actions` on the same new worlds, a row of `values` each. Returns the work done, or 0 if no world fits."""
+    """Try `actions` on the same new worlds, a row of `values` each. Returns the work done, or 0 if no world fits.
+
+    With no `stops`, each world is solved with its hands open.
+    """
     now, work = story.positions[-1], 0
     for index in range(values.shape[1]):
         desk.worlds[index] = now
@@ -76,5 +83,8 @@ def search_round(
             return 0
         work += 1
     for row in range(len(actions)):
-        work += try_action(networks, desk.worlds, actions[row], stops, worth, desk.lines, desk.batch, values[row])
+        if len(stops):
+            work += try_action(networks, desk.worlds, actions[row], stops, worth, desk.lines, desk.batch, values[row])
+        else:
+            work += solve_action(desk.worlds, actions[row], worth, desk.path, values[row])
     return work

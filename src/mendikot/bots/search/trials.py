@@ -20,7 +20,7 @@ class Question(NamedTuple):
     worth: Floats
     """Of each ending, to the team on turn."""
     tricks_ahead: tuple[int, ...]
-    """After how many tricks the critic is asked, counting this one."""
+    """After how many tricks the critic is asked, counting this one. With none, the world is solved instead."""
     belief: tuple[float, float]
     """How far the guesser is believed about partners, then about opponents: from 0, not at all, to 1."""
 
@@ -31,7 +31,7 @@ class Trials:
     def __init__(self, networks: Networks, question: Question, actions: NDArray[Any], dice: Dice) -> None:
         self.actions = actions
         self._networks, self._question, self._dice = networks, question, dice
-        self._stops = int(question.story.positions[-1]["tricks_left"]) - np.array(question.tricks_ahead)
+        self._stops = int(question.story.positions[-1]["tricks_left"]) - np.array(question.tricks_ahead, np.int64)
         self._values = np.zeros((len(actions), 0))
         read_the_table(networks.guesser, question.story, question.belief, my_desk())
 
@@ -42,7 +42,7 @@ class Trials:
     def work_a_world(self) -> int:
         """About the most that trying the actions in one world takes."""
         seats = int(self._question.story.positions[-1]["seats"])
-        return len(self.actions) * seats * max(self._question.tricks_ahead)
+        return len(self.actions) * seats * max(self._question.tricks_ahead, default=3)
 
     def add(self, worlds: int) -> int:
         """Try the actions in up to `MOST_WORLDS` more worlds. Returns the work done, or 0 if no world fits."""

@@ -66,11 +66,11 @@ def evaluating(batch: Batch | None = None, *, with_facts: bool = True) -> Work:
     positions, room = new_positions(0), batch or new_batch(32)
     positions = np.array([retrace(view, (7, 7)).positions[-1] for view in decisions(14)], positions.dtype)
     np.random.default_rng(1).shuffle(positions)
-    _evaluate(shipped().policy, positions, room, 1, True)
+    _evaluate(shipped(4).policy, positions, room, 1, True)
     times = 16_000 // len(room.choices)
 
     def work() -> int:
-        _evaluate(shipped().policy, positions, room, times, with_facts)
+        _evaluate(shipped(4).policy, positions, room, times, with_facts)
         return times * len(room.choices)
 
     return work

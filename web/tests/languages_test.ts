@@ -3,7 +3,7 @@ import { LANGUAGES, preferred, speaking } from "../src/messages/languages.ts";
 import { listOf } from "../src/messages/names.ts";
 import { explain, t } from "../src/messages/say.ts";
 import { faultsOf, TRANSLATED } from "../tools/languages.ts";
-import { MISSING, translationFaults } from "../tools/translation-faults.ts";
+import { translationFaults } from "../tools/translation-faults.ts";
 
 const ENGLISH = "{you, select, true {You win} other {{name} wins}} {tens, plural, one {a ten} other {# tens}}";
 const HINDI = "{you, select, true {आपने} other {{name} ने}} {tens, plural, one {# दहला जीता} other {{tens} दहले जीते}}";
@@ -11,12 +11,19 @@ const faults = (own: object) => translationFaults({ win: ENGLISH }, JSON.stringi
 
 Deno.test("every language on offer has a file, and each message in it agrees with English", () => {
   deepEqual(["en", ...TRANSLATED].sort(), Object.keys(LANGUAGES).sort());
-  for (const language of TRANSLATED) deepEqual(faultsOf(language).filter((fault) => !fault.endsWith(MISSING)), []);
+  for (const language of TRANSLATED) deepEqual(faultsOf(language), []);
 });
 
 Deno.test("a translation may order its parts as it likes, and keep commands and initials", () => {
   const turned = "{tens, plural, one {# दहला} other {# दहले}} {you, select, other {{name} का} true {आपका}}";
-  for (const win of [HINDI, turned, `${HINDI} QR, Ctrl+C, mendikot serve --public-url।`]) {
+  for (
+    const win of [
+      HINDI,
+      turned,
+      HINDI.replace("one {", "=1 {एक दहला जीता} one {"),
+      `${HINDI} QR, Ctrl+C, mendikot serve --public-url।`,
+    ]
+  ) {
     deepEqual(faults({ win }), []);
   }
 });

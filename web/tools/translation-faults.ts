@@ -2,10 +2,9 @@
 
 import { type Fork, forksOf, parse, read, type Reading, readingsOf } from "./message-shape.ts";
 
-export const MISSING = "is missing";
 /** What stays in Latin letters in any language: initials, commands, paths, and the names on keys and apps. */
 const LATIN =
-  /\b[A-Z]+\b|--[a-z-]+|\S*[a-z][./][a-z]\S*|\b(mendikot [a-z]+|Ctrl|Shift|Enter|Esc|Tab|Wi-Fi|WhatsApp)\b/g;
+  /\b[A-Z]+\b|--[a-z-]+|\S*[a-z][./][a-z]\S*|\b(mendikot [a-z]+|Ctrl|Shift|Enter|Esc|Tab|Home|End|Wi-Fi|WhatsApp)\b/g;
 
 const without = (these: Iterable<string>, those: Set<string>): string[] => [...these].filter((one) => !those.has(one));
 
@@ -20,7 +19,7 @@ function* forkFaults(english: Map<string, Fork>, own: Map<string, Fork>, languag
     const type = kind === "selectordinal" ? "ordinal" : "cardinal";
     const forms: string[] = new Intl.PluralRules(language, { type }).resolvedOptions().pluralCategories;
     const needed = kind === "select" ? [...cases] : [...cases].filter((one) => one[0] === "=" || forms.includes(one));
-    const allowed = new Set(kind === "select" ? cases : [...needed, ...forms]);
+    const allowed = new Set(kind === "select" ? cases : [...needed, ...forms, "=0", "=1"]);
     for (const one of without(needed, fork.cases)) yield `lacks the case "${one}" of {${name}}`;
     for (const one of without(fork.cases, allowed)) yield `has an extra case "${one}" of {${name}}`;
   }
@@ -36,7 +35,7 @@ function* letterFaults(text: string, language: string): Generator<string> {
 }
 
 function* messageFaults(englishMessage: string, message: unknown, language: string): Generator<string> {
-  if (message === undefined) return yield MISSING;
+  if (message === undefined) return yield "is missing";
   if (typeof message !== "string" || !message.trim()) return yield "must be some text";
   let own;
   try {

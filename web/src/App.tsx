@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { Ranks } from "./cards/Card.tsx";
 import { isLanguageSettled } from "./messages/languages.ts";
 import { explain, t } from "./messages/say.ts";
 import { fetchHome, home, homeRefusal } from "./net/home.ts";
@@ -38,6 +39,7 @@ export function App(): JSX.Element | null {
   if (!isLanguageSettled.value) return null;
   return (
     <>
+      <Ranks />
       <CurrentPage />
       {isOutdated.value && <Outdated />}
     </>

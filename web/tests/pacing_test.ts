@@ -1,5 +1,5 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { scenesOf } from "../src/play/scenes.ts";
+import { scenesOf } from "../src/play/script.ts";
 
 const table = { you: 0, seats: [{ name: "" }, { level: "easy" }, { level: "easy" }, { level: "easy" }] };
 const empty = { held: [1, 1, 1, 1], tens: ["", ""], tricks: [0, 0] };

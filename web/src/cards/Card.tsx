@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { cardName, t } from "../messages/say.ts";
-import { isTen, rankOf, suitOf, SUITS } from "./cards.ts";
+import { isTen, rankOf, RANKS, suitOf, SUITS } from "./cards.ts";
 import { Pip, PIPS, STAR, Star } from "./Pip.tsx";
 
 declare const COURT_FOLDER: string;
@@ -61,13 +61,25 @@ function Middle({ card }: { card: string }): JSX.Element {
   );
 }
 
+/** Drawn once for all cards. A rank is part of a card's picture, and not a label to set against its spoken name. */
+export function Ranks(): JSX.Element {
+  return (
+    <svg class="unseen" aria-hidden="true">
+      <defs>
+        {[...RANKS].map((rank) => (
+          <text key={rank} id={`rank-${rank}`} x={rank === "T" ? -36 : -34.5} y="-43" class={`card-rank rank-${rank}`}>
+            {rank === "T" ? 10 : rank}
+          </text>
+        ))}
+      </defs>
+    </svg>
+  );
+}
+
 function Index({ card }: { card: string }): JSX.Element {
-  const ten = isTen(card);
   return (
     <>
-      <text x={ten ? -36 : -34.5} y="-43" class={`card-rank rank-${rankOf(card)}`}>
-        {ten ? 10 : rankOf(card)}
-      </text>
+      <use href={`#rank-${rankOf(card)}`} />
       <path d={PIPS[suitOf(card)]} transform="translate(-34.5 -24) scale(.22)" />
     </>
   );

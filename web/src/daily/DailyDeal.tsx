@@ -4,11 +4,11 @@ import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { Card, CardBack } from "../cards/Card.tsx";
 import { cardsIn, sorted, suitOrderFor } from "../cards/cards.ts";
-import { PageLink } from "../games/PageLink.tsx";
 import { Tens } from "../games/Tens.tsx";
 import { listOf } from "../messages/names.ts";
 import { cardName, named, t } from "../messages/say.ts";
 import type { DailyResult, DailyTry } from "../net/wire.ts";
+import { PageLink } from "../ui/PageLink.tsx";
 import { Spread } from "./Spread.tsx";
 
 const POINTS = [-3, -2, -1, 1, 2, 3];

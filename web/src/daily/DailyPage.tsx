@@ -3,8 +3,7 @@
 import { Clock, Flame } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { dayName } from "../games/dates.ts";
-import { usePolled } from "../games/polling.ts";
+import { dayName } from "../messages/dates.ts";
 import { locale } from "../messages/languages.ts";
 import { t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
@@ -12,6 +11,7 @@ import type { DailyToday, Home } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
+import { usePolled } from "../ui/polling.ts";
 import { Day } from "./Day.tsx";
 import { PastDays } from "./PastDays.tsx";
 import "./daily.css";

@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { siteFor } from "../friends/Reach.tsx";
-import { usePolled } from "../games/polling.ts";
-import { CopyBox } from "../games/sharing.tsx";
 import { t } from "../messages/say.ts";
 import { post } from "../net/http.ts";
 import type { DailyDay, Home } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
+import { usePolled } from "../ui/polling.ts";
 import { go, tableUrl } from "../ui/route.ts";
+import { CopyBox } from "../ui/sharing.tsx";
 import { DailyDeal } from "./DailyDeal.tsx";
 import { sharedResult, totalOf } from "./result.ts";
 import { Spread } from "./Spread.tsx";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dayName } from "../games/dates.ts";
+import { dayName } from "../messages/dates.ts";
 import { t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
 import type { DailyDay, Home, PastDay } from "../net/wire.ts";

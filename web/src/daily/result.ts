@@ -1,6 +1,6 @@
 /** A day's result in words. What is shared names no card, suit or trick. */
 
-import { dayName } from "../games/dates.ts";
+import { dayName } from "../messages/dates.ts";
 import { t } from "../messages/say.ts";
 import type { DailyDay } from "../net/wire.ts";
 

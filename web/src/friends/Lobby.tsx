@@ -1,6 +1,6 @@
 /** A table before play: who has come, how to invite the rest, and the house rules for all to see. */
 
-import { ArrowLeft, LogOut, MonitorSmartphone, Settings2 } from "lucide-preact";
+import { LogOut, MonitorSmartphone, Settings2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { gameName, isEmpty, playerName } from "../messages/names.ts";
@@ -11,7 +11,8 @@ import { RulesSummary } from "../settings/RulesSummary.tsx";
 import type { AtTable } from "../table/TablePage.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
-import { go, useHeading } from "../ui/route.ts";
+import { BackLink } from "../ui/Page.tsx";
+import { useHeading } from "../ui/route.ts";
 import { Invite, PrivateLink } from "./Invite.tsx";
 import { NameForm, takeSeat } from "./NameDialog.tsx";
 import { Seats } from "./Seats.tsx";
@@ -24,10 +25,7 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
   const trouble = sitting.isConnected.value ? sitting.notice.value : t("app.reconnecting");
   return (
     <main class="page lobby festive">
-      <button type="button" class="link" onClick={() => go("/")}>
-        <ArrowLeft />
-        {t("button.home")}
-      </button>
+      <BackLink />
       <div class="lobby-column">
         <section class="paper panel">
           <h1 ref={heading} tabIndex={-1} data-rest>{title}</h1>

@@ -1,9 +1,9 @@
 /** Accuracy deal by deal, with a running average once there are enough deals for one. */
 
 import type { JSX } from "preact";
+import { dateOf } from "../messages/dates.ts";
 import { t } from "../messages/say.ts";
 import type { AccuracyHistory, AccuracyPoint } from "../net/wire.ts";
-import { dateOf } from "./dates.ts";
 import { LATELY, mean, runningMeans } from "./estimates.ts";
 
 export function AccuracyPlot({ history }: { history: AccuracyHistory | undefined }): JSX.Element {

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isReachable, Reach, siteFor } from "../friends/Reach.tsx";
+import { SecretLink } from "../friends/Invite.tsx";
 import { t } from "../messages/say.ts";
 import { post } from "../net/http.ts";
 import type { DeviceJoined, DeviceLink, DeviceOffer, Home } from "../net/wire.ts";
@@ -10,7 +10,6 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt, useLoaded } from "../ui/hooks.ts";
 import { lessonsText, takeLessons } from "./files.ts";
-import { CopyBox, QrCode } from "./sharing.tsx";
 
 const MOST_LESSON_LETTERS = 12_000;
 
@@ -19,20 +18,15 @@ export function OfferDevice({ home, onClose }: { home: Home; onClose(): void }):
     const lessons = lessonsText();
     return post<DeviceLink>("/api/games/link", lessons.length > MOST_LESSON_LETTERS ? {} : { lessons });
   }, []);
-  const link = value && `${siteFor(home)}/games#join=${value.token}`;
   return (
     <Dialog title={t("menu.device")} onClose={onClose}>
-      {value && link && (
-        <>
-          <div class="device-offer">
-            {isReachable(home) && <QrCode text={link} />}
-            <p>{t("games.link-note", { minutes: value.seconds / 60 })}</p>
-          </div>
-          <CopyBox label={t("games.link")} action={t("button.copy")} text={link} />
-        </>
-      )}
-      {!isReachable(home) && <Reach />}
-      <Problem text={problem} />
+      <SecretLink
+        home={home}
+        path={value && `/games#join=${value.token}`}
+        label={t("games.link")}
+        note={value && t("games.link-note", { minutes: value.seconds / 60 })}
+        problem={problem}
+      />
     </Dialog>
   );
 }

@@ -9,10 +9,10 @@ import { get, post } from "../net/http.ts";
 import type { AccuracyHistory, Home, MyGames } from "../net/wire.ts";
 import { Choice, Problem } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
+import { PageLink } from "../ui/PageLink.tsx";
+import { usePolled } from "../ui/polling.ts";
 import { Keeping } from "./Keeping.tsx";
 import { Matches } from "./Matches.tsx";
-import { PageLink } from "./PageLink.tsx";
-import { usePolled } from "./polling.ts";
 import { Headlines, Statistics } from "./Statistics.tsx";
 import "./games.css";
 

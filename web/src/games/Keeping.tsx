@@ -8,9 +8,9 @@ import type { Home } from "../net/wire.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
+import { PageLink } from "../ui/PageLink.tsx";
 import { JoinDevice, OfferDevice, useLinkInAddress } from "./Devices.tsx";
 import { deleteGames, exportGames, importGames } from "./files.ts";
-import { PageLink } from "./PageLink.tsx";
 
 export function Keeping({ home, devices, onChange }: { home: Home; devices: number; onChange(): void }): JSX.Element {
   const [dialog, setDialog] = useState<"device" | "delete" | null>(null), close = () => setDialog(null);

@@ -3,15 +3,15 @@
 import { Bot, Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameName, isPerson, listOf, playerName, sideOf, teamsOf } from "../messages/names.ts";
+import { dayName, momentOf } from "../messages/dates.ts";
+import { friendsNames, gameName, listOf, sideOf, teamsOf } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import { get, post } from "../net/http.ts";
 import type { Home, PastDeal, PastDeals, PastMatch } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
+import { PageLink } from "../ui/PageLink.tsx";
 import { go, tableUrl } from "../ui/route.ts";
-import { dayName, momentOf } from "./dates.ts";
-import { PageLink } from "./PageLink.tsx";
 import { Tens } from "./Tens.tsx";
 
 const HELP_ICONS = { "hint": Lightbulb, "take-back": Undo2, "stand-in": Bot };
@@ -71,8 +71,7 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
 
 function titleOf(match: PastMatch, home: Home): string {
   if (match.daily) return t("games.daily", { day: dayName(match.daily) });
-  const { seats, you } = match, game = gameName(match.rules, home.presets);
-  const friends = seats.flatMap((seat, number) => isPerson(seat) && number !== you ? playerName(match, number) : []);
+  const { seats } = match, game = gameName(match.rules, home.presets), friends = friendsNames(match);
   if (friends.length) return t("start.with", { game, names: listOf(friends) });
   const levels = new Set(seats.flatMap(({ level }, number) => sideOf(match, number) === "them" && level || []));
   return t("games.against-level", { game, levels: listOf([...levels].map((level) => named("level", level))) });

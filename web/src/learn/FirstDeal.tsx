@@ -6,7 +6,7 @@ import { Card } from "../cards/Card.tsx";
 import { TENS } from "../cards/cards.ts";
 import { t } from "../messages/say.ts";
 import { get, post } from "../net/http.ts";
-import type { FirstStep, Home, Opened } from "../net/wire.ts";
+import type { FirstStep, Opened } from "../net/wire.ts";
 import { Celebration } from "../results/Celebration.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
@@ -24,15 +24,15 @@ const POINTS_AT: Record<string, string> = {
 /** Here the learner has to find the card. */
 const UNAIDED = "alone";
 
-export function FirstDeal({ home }: { home: Home }): JSX.Element {
+export function FirstDeal(): JSX.Element {
   return (
     <Fetched ask={() => get<FirstStep[]>("/api/learn/first")}>
-      {(steps) => <Guided home={home} steps={steps} />}
+      {(steps) => <Guided steps={steps} />}
     </Fetched>
   );
 }
 
-function Guided({ home, steps }: { home: Home; steps: FirstStep[] }): JSX.Element {
+function Guided({ steps }: { steps: FirstStep[] }): JSX.Element {
   const guide = useMemo(() => new Guide(steps), [steps]), { attempt, problem } = useAttempt();
   const { step } = guide, scene = guide.scene.value!, place = guide.place.value, isBusy = guide.isBusy.value;
   const notice = guide.notice.value, isLast = step === steps.at(-1) && !isBusy;
@@ -44,7 +44,6 @@ function Guided({ home, steps }: { home: Home; steps: FirstStep[] }): JSX.Elemen
   };
   return (
     <LessonTable
-      home={home}
       practice={guide}
       title={t("learn.lesson.first")}
       standing={<Beads place={Math.max(0, reached.length - 1)} count={turns.length} />}

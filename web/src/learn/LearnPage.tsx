@@ -12,6 +12,7 @@ import { Overview } from "./Overview.tsx";
 import { FIRST } from "./path.ts";
 import { Puzzle } from "./Puzzle.tsx";
 import "./overview.css";
+import "./knowledge.css";
 import "./lesson.css";
 
 export function LearnPage({ home }: { home: Home }): JSX.Element {
@@ -22,5 +23,5 @@ export function LearnPage({ home }: { home: Home }): JSX.Element {
     if (name === "puzzles" && id) return <Puzzle home={home} syllabus={syllabus} id={id} />;
     return name && name !== "puzzles" ? <Lost text={t("error.no-position")} /> : <Overview syllabus={syllabus} />;
   };
-  return name === FIRST ? <FirstDeal home={home} /> : <Fetched ask={() => get<Syllabus>("/api/learn")}>{page}</Fetched>;
+  return name === FIRST ? <FirstDeal /> : <Fetched ask={() => get<Syllabus>("/api/learn")}>{page}</Fetched>;
 }

@@ -5,8 +5,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fetchCourts } from "../cards/Card.tsx";
 import { t } from "../messages/say.ts";
-import type { Home } from "../net/wire.ts";
 import { personal } from "../settings/personal.ts";
+import { Announcements } from "../table/Announcements.tsx";
 import { Cloth } from "../table/Cloth.tsx";
 import { useKeptFocus } from "../table/focus.ts";
 import { Hand } from "../table/Hand.tsx";
@@ -19,7 +19,6 @@ import { go, useHeading } from "../ui/route.ts";
 import type { Practice } from "./practice.ts";
 
 interface Props {
-  home: Home;
   practice: Practice;
   title: string;
   /** Under the title. */
@@ -38,9 +37,8 @@ interface Props {
 }
 
 export function LessonTable(props: Props): JSX.Element {
-  const { home, practice, title, standing, stage, look = "", onPeek = () => {}, aside, scenery, hinted, children } =
-    props;
-  const main = useRef<HTMLElement>(null), game = practice.inGame(home);
+  const { practice, title, standing, stage, look = "", onPeek = () => {}, aside, scenery, hinted, children } = props;
+  const main = useRef<HTMLElement>(null), game = practice.inDeal;
   useEffect(() => {
     fetchCourts();
     return () => practice.director.stop();
@@ -79,9 +77,7 @@ export function LessonTable(props: Props): JSX.Element {
           onPick={(card) => practice.picked.value = card}
         />
       </div>
-      <div class="unseen" role="status" aria-atomic="false">
-        {practice.announcements.value.map(({ id, text }) => <p key={id}>{text}</p>)}
-      </div>
+      <Announcements sitting={practice} />
     </main>
   );
 }

@@ -1,11 +1,11 @@
 /** A lesson's page of paper, with the way back to the path. */
 
-import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { Celebration } from "../results/Celebration.tsx";
-import { go, useHeading } from "../ui/route.ts";
+import { BackLink } from "../ui/Page.tsx";
+import { useHeading } from "../ui/route.ts";
 
 export function Sheet(
   { title, isCelebrating, children }: { title: string; isCelebrating: boolean; children: ComponentChildren },
@@ -15,10 +15,7 @@ export function Sheet(
   useLayoutEffect(() => void (isCelebrating && heading.current?.focus()), []);
   return (
     <main class="page festive lesson-sheet">
-      <button type="button" class="link" onClick={() => go("/learn")}>
-        <ArrowLeft />
-        {t("learn.back")}
-      </button>
+      <BackLink to="/learn" label={t("learn.back")} />
       <article class="paper panel">
         <h1 ref={heading} tabIndex={-1}>{title}</h1>
         {children}

@@ -3,10 +3,10 @@
 import { History } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { SuitBadge } from "../cards/Card.tsx";
 import { t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
 import type { Exercise, Home } from "../net/wire.ts";
+import { CallButton } from "../table/CallButton.tsx";
 import { promptFor } from "../table/prompt.ts";
 import { READOUTS } from "../table/readouts.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -44,7 +44,7 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
   useEffect(() => {
     if (marked) return solver.announce(...verdictOf(exercise, marked, isLesson, true));
     // A screen reader was not there when the cards were played.
-    const game = solver.inGame(home);
+    const game = solver.inDeal;
     solver.announce(...READOUTS.trump(game), ...READOUTS.trick(game));
   }, [marked]);
   useEffect(() => void (isHinted && solver.announce(hint)), [isHinted]);
@@ -62,7 +62,6 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
   const show = <Offer label={t("learn.show")} onClick={() => solver.act()} />;
   return (
     <LessonTable
-      home={home}
       practice={solver}
       title={title}
       standing={
@@ -104,15 +103,11 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
         {!marked && <span class="note">{gameOf(exercise, home)}</span>}
         {!marked && !isHinted && <Offer label={t("learn.hint")} onClick={takeHint} />}
         {legal.filter((action) => action.startsWith("call")).map((call) => (
-          <button
+          <CallButton
             key={call}
-            type="button"
-            class="call"
-            aria-label={t("turn.call-suit", { suit: call.slice(-1) })}
-            onClick={() => solver.act(call)}
-          >
-            <SuitBadge suit={call.slice(-1)} />
-          </button>
+            call={call}
+            onCall={() => solver.act(call)}
+          />
         ))}
         {legal.includes("ask") && <Offer label={t("turn.ask")} onClick={() => solver.act("ask")} />}
         {marked?.standing === "wrong" && <>{show}{again}</>}

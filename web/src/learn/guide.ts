@@ -1,10 +1,11 @@
 /** Walks through the first deal, a step at a time. */
 
 import { signal } from "@preact/signals";
-import { cardName, isKey, t, type Values } from "../messages/say.ts";
 import { playerName } from "../messages/names.ts";
+import { cardName, isKey, t, type Values } from "../messages/say.ts";
 import type { FirstStep } from "../net/wire.ts";
-import { type Scene, scenesOf, type State, stateAfter } from "../play/scenes.ts";
+import { type Scene, type State, stateAfter } from "../play/scenes.ts";
+import { scenesOf } from "../play/script.ts";
 import { FIRST } from "./path.ts";
 import { Practice } from "./practice.ts";
 import { finishLesson } from "./progress.ts";

@@ -31,6 +31,9 @@ export function playerName({ seats, you }: Company, number: number): string {
   return seat?.level ? t("player.computer", { seat: number }) : seat?.name || t("player.seat", { number: number + 1 });
 }
 
+export const friendsNames = (company: Company): string[] =>
+  company.seats.flatMap((seat, number) => isPerson(seat) && number !== company.you ? playerName(company, number) : []);
+
 /** The values that a sentence about a player needs. */
 export const about = (company: Company, seat: number): Values => ({
   you: seat === company.you,

@@ -4,31 +4,24 @@ import { batch, effect, signal } from "@preact/signals";
 import { about, isAmongFriends, playerName } from "../messages/names.ts";
 import { explain, t } from "../messages/say.ts";
 import { type Command, Line } from "../net/line.ts";
-import type { Act, ReactEvent, SeatEvent, TableState, Update } from "../net/wire.ts";
+import type { ReactEvent, Refusal, SeatEvent, TableState, Update } from "../net/wire.ts";
 import { paced, personal } from "../settings/personal.ts";
 import { Director } from "./director.ts";
 import { Hints } from "./hints.ts";
 import { newsOf } from "./news.ts";
-import { type Scene, scenesOf, type State, stateAfter } from "./scenes.ts";
+import { type Scene, type State, stateAfter } from "./scenes.ts";
+import { scenesOf } from "./script.ts";
+import { Seated } from "./seated.ts";
 import { playSound } from "./sound.ts";
 import { signalTurn } from "./turn.ts";
 import { Witness } from "./witness.ts";
 
-const NOTICE_MS = 2600, REACTION_MS = 3000, ANNOUNCEMENTS = 8;
+const NOTICE_MS = 2600, REACTION_MS = 3000;
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
 
-export class Sitting {
-  readonly scene = signal<Scene | null>(null);
-  readonly isConnected = signal(true);
+export class Sitting extends Seated {
   /** Why this table cannot be shown at all. */
-  readonly ended = signal<string | null>(null);
-  /** A passing word for the player, such as why a card cannot be played. */
-  readonly notice = signal<string | null>(null);
-  /** The action that is on its way to the server. It is shown as played only once it is stored. */
-  readonly sending = signal<Act | null>(null);
-  /** What shows for a moment in place of a player's face: a reaction, or that they took a hint. */
-  readonly reactions = signal<Record<number, ReactEvent | SeatEvent | undefined>>({});
-  readonly announcements = signal<{ id: number; text: string }[]>([]);
+  readonly ended = signal<Refusal | "replaced" | null>(null);
   readonly director = new Director((scene) => this.#show(scene), paced);
   readonly witness: Witness;
   readonly hints: Hints = new Hints(this);
@@ -40,6 +33,7 @@ export class Sitting {
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly code: string) {
+    super();
     this.witness = new Witness(code);
     this.#line = this.#connect();
     this.#stopFollowing = effect(() => this.#line.remember(personal.value.remembers));
@@ -77,18 +71,10 @@ export class Sitting {
     return !table.match && !table.is_closed && table.you !== null && !this.#staysInLobby;
   }
 
-  tell(text: string): void {
-    this.notice.value = text;
-    this.announce(text);
+  override tell(text: string): void {
+    super.tell(text);
     clearTimeout(this.#noticeTimer);
     this.#noticeTimer = setTimeout(() => this.notice.value = null, NOTICE_MS);
-  }
-
-  /** For a screen reader alone. */
-  announce(...texts: string[]): void {
-    const earlier = this.announcements.peek(), first = (earlier.at(-1)?.id ?? 0) + 1;
-    const added = texts.map((text, place) => ({ id: first + place, text }));
-    this.announcements.value = [...earlier.slice(-ANNOUNCEMENTS), ...added];
   }
 
   #connect(): Line {
@@ -102,7 +88,7 @@ export class Sitting {
         if (this.isConnected.peek()) this.announce(t("app.reconnecting"));
         this.isConnected.value = false;
       },
-      onEnded: (refusal) => this.ended.value = refusal ? explain(refusal) : t("app.replaced"),
+      onEnded: (refusal) => this.ended.value = refusal ?? "replaced",
     }, personal.peek().remembers);
   }
 

@@ -3,17 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { cardsIn } from "../cards/cards.ts";
-import {
-  about,
-  aboutTeam,
-  isAmongFriends,
-  isPerson,
-  listOf,
-  playerName,
-  sideOf,
-  teamName,
-  teamsOf,
-} from "../messages/names.ts";
+import { about, aboutTeam, sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { Outcome, TableState } from "../net/wire.ts";
 import { playSound } from "../play/sound.ts";
@@ -22,9 +12,10 @@ import type { InGame } from "../table/Game.tsx";
 import { Tens } from "../table/Tally.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
-import { useSecondsUntil } from "../ui/hooks.ts";
 import { Celebration } from "./Celebration.tsx";
-import { goBack, Helped, ReviewLink } from "./ReviewLink.tsx";
+import { Helped } from "./Helped.tsx";
+import { Onwards } from "./Onwards.tsx";
+import { ReviewLink } from "./ReviewLink.tsx";
 import { DownloadRecord, ScoreSheet } from "./ScoreSheet.tsx";
 import { ShuffleCheck } from "./ShuffleCheck.tsx";
 
@@ -112,54 +103,6 @@ function DealScore({ scene: { table }, match, deal, outcome }: InGame & { outcom
         ))}
       </div>
       {!table.set_deal && <p class="centred">{t(`dealer.${outcome.why_dealer}`, about(table, outcome.next_dealer))}</p>}
-    </>
-  );
-}
-
-function Onwards({ sitting, scene: { table, clock }, match, onOpen }: InGame & Pick<Props, "onOpen">): JSX.Element {
-  const seconds = useSecondsUntil(clock?.[0] === "deal" ? clock[1] : undefined), withFriends = isAmongFriends(table);
-  const isReady = withFriends && table.seats[table.you!]?.flags?.includes("ready");
-  const awaited = table.seats.flatMap((seat, number) =>
-    isPerson(seat) && !seat.flags?.some((flag) => ["ready", "offline", "stand-in"].includes(flag))
-      ? playerName(table, number)
-      : []
-  );
-  const change = () => withFriends ? sitting.send({ type: "lobby" }) : onOpen("change");
-  const { set_deal: set } = table, first = { "data-first": true, "aria-describedby": match.outcome && "result-why" };
-  if (set) {
-    return (
-      <button type="button" class="button primary" {...first} onClick={() => goBack(set)}>
-        {t(`set.${set.purpose}.back`)}
-      </button>
-    );
-  }
-  return (
-    <>
-      {table.is_paused && (
-        <button type="button" class="button" onClick={() => sitting.send({ type: "resume" })}>
-          {t("turn.resume")}
-        </button>
-      )}
-      {match.is_over && table.you === table.host && (
-        <button type="button" class="button" onClick={change}>
-          {t("result.change")}
-        </button>
-      )}
-      <button
-        type="button"
-        class="button primary"
-        {...first}
-        aria-disabled={Boolean(isReady)}
-        onClick={() => sitting.send({ type: "ready" })}
-      >
-        {t(match.is_over ? "result.rematch" : "result.next")}
-      </button>
-      {withFriends && (isReady || Boolean(seconds)) && (
-        <p class="note">
-          {isReady && awaited.length > 0 && <span>{t("result.waiting", { names: listOf(awaited) })}</span>}
-          {Boolean(seconds) && <span>{t("result.starts", { seconds: seconds! })}</span>}
-        </p>
-      )}
     </>
   );
 }

@@ -10,7 +10,8 @@ import type { Sheet } from "../net/wire.ts";
 import type { InGame } from "../table/Game.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
-import { Helped, ReviewLink } from "./ReviewLink.tsx";
+import { Helped } from "./Helped.tsx";
+import { ReviewLink } from "./ReviewLink.tsx";
 
 export function ScoreSheet(game: InGame): JSX.Element {
   const { sitting, scene: { table }, match } = game;

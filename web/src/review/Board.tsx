@@ -1,11 +1,12 @@
 /** The cloth at one step: the other seats' hands, the trick, and the hand that is looked from. */
 
 import type { JSX } from "preact";
-import { Card, CardBack, SuitBadge, TenChip } from "../cards/Card.tsx";
+import { Card, CardBack, SuitBadge } from "../cards/Card.tsx";
 import { cardsIn, sorted, suitOf } from "../cards/cards.ts";
-import { about, playerName, sideOf, teamName } from "../messages/names.ts";
+import { playerName, sideOf, teamName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { placeOf } from "../table/layout.ts";
+import { PileFace, pileInWords } from "../table/PileFace.tsx";
 import { cardOf, type Looking, seesHiddenCard, verdictOn } from "./looking.ts";
 import { MiniCard, Sign } from "./Marks.tsx";
 import { isSlip } from "./stepping.ts";
@@ -76,15 +77,10 @@ function Middle(looking: Looking): JSX.Element | null {
     );
   }
   if (!pile) return null;
-  const gatherer = about(company, pile.gatherer), label = t("table.pile", { ...gatherer, tricks: pile.tricks });
+  const label = pileInWords(company, pile);
   return (
     <div class="review-played" role="group" aria-label={label} title={label}>
-      <CardBack />
-      <div class="pile-facts">
-        <b>{pile.tricks}</b>
-        <span class="tens">{cardsIn(pile.tens).map((card) => <TenChip key={card} card={card} />)}</span>
-        <span class={`tag ${sideOf(company, pile.gatherer)}`}>{t("table.gatherer", gatherer)}</span>
-      </div>
+      <PileFace company={company} pile={pile} />
     </div>
   );
 }

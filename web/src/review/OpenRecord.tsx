@@ -6,13 +6,13 @@ import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SuitBadge } from "../cards/Card.tsx";
 import { t } from "../messages/say.ts";
-import type { RecordedDeal } from "../net/wire.ts";
+import { postFile, RefusedError } from "../net/http.ts";
+import type { RecordedDeal, RecordRead } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
 import { go } from "../ui/route.ts";
 import { resultWords } from "./looking.ts";
-import { sendRecord } from "./requests.ts";
 import { reviewUrl } from "./visit.ts";
 
 /** The server's limit. A proxy may cut off a longer upload before the server can say why. */
@@ -27,9 +27,12 @@ export function OpenRecord(): JSX.Element {
   const send = (file: File, deal?: number) =>
     attempt(async () => {
       if (!deal) opened.value = null;
-      if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(t("error.record-too-large", { most: MOST_MEBIBYTES }));
+      if (file.size > MOST_MEBIBYTES * 2 ** 20) {
+        throw new RefusedError({ code: "record-too-large", error: "", details: { most: MOST_MEBIBYTES } });
+      }
       setBusy(true);
-      const { deals, key } = await sendRecord(file, deal).finally(() => setBusy(false));
+      const path = `/api/reviews/record${deal ? `?deal=${deal}` : ""}`;
+      const { deals, key } = await postFile<RecordRead>(path, file).finally(() => setBusy(false));
       opened.value = { file, deals };
       if (key) go(reviewUrl(key, 0));
     });

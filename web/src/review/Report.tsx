@@ -4,8 +4,9 @@ import { CircleHelp } from "lucide-preact";
 import type { JSX } from "preact";
 import { SuitBadge } from "../cards/Card.tsx";
 import { gameName } from "../messages/names.ts";
-import { named, t } from "../messages/say.ts";
+import { t } from "../messages/say.ts";
 import type { Home, SeatReview } from "../net/wire.ts";
+import { RulesList } from "../settings/RulesSummary.tsx";
 import { aboutAction, type Looking, verdictOn } from "./looking.ts";
 import { MiniCard, Sign } from "./Marks.tsx";
 import { isComplete } from "./requests.ts";
@@ -63,28 +64,13 @@ export function Decisions(props: Looking & { onPlace(place: number): void }): JS
   );
 }
 
-/** The score, and the house rules that bear on a decision. */
+/** The house rules and the score, which bear on every decision. */
 export function Setting({ deal: { rules, score }, seat, home }: Looking & { home: Home }): JSX.Element {
-  const [win, mendikot, whitewash] = rules.points;
-  const lines = [
-    [t("table.score"), t("review.score", { us: score[seat % 2]!, them: score[1 - seat % 2]! })],
-    [t("rule.target"), t("rule.target.value", { target: rules.target })],
-    [t("rule.points"), t("rule.points.value", { win, mendikot, whitewash })],
-    ...(["trump", "must_trump", "gather", "level_tens"] as const)
-      .map((option) => [t(`rule.${option}`), named(`rule.${option}`, `${rules[option]}.note`)]),
-    ...rules.streak ? [[t("rule.streak"), t("rule.streak.note", { wins: rules.streak })]] : [],
-  ];
+  const standing = t("review.score", { us: score[seat % 2]!, them: score[1 - seat % 2]! });
   return (
     <details class="fold">
       <summary>{gameName(rules, home.presets)}</summary>
-      <dl class="summary">
-        {lines.map(([label, words]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{words}</dd>
-          </div>
-        ))}
-      </dl>
+      <RulesList rules={rules} more={[[t("table.score"), standing]]} />
     </details>
   );
 }

@@ -14,6 +14,8 @@ import { Viewer } from "./Viewer.tsx";
 import { numberAsked, reviewUrl, stayAt, thisVisit } from "./visit.ts";
 import { WayBack } from "./WayBack.tsx";
 import "./board.css";
+import "./commentary.css";
+import "./graph.css";
 import "./review.css";
 import "./report.css";
 

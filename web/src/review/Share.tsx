@@ -3,12 +3,12 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isHomeOnly, isReachable, Reach, siteFor } from "../friends/Reach.tsx";
-import { CopyBox } from "../games/sharing.tsx";
+import { siteFor, WhoCanReach } from "../friends/Reach.tsx";
 import { t } from "../messages/say.ts";
 import type { Home } from "../net/wire.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
+import { CopyBox } from "../ui/sharing.tsx";
 import { reviewPath } from "./requests.ts";
 import { reviewUrl } from "./visit.ts";
 
@@ -18,13 +18,13 @@ export function Share(props: { home: Home; dealKey: string; seat: number; at: nu
   return (
     <Dialog title={t("review.share")} onClose={onClose}>
       <p>{t("review.share-note")}</p>
-      <CopyBox label={t("review.link")} action={t("button.copy")} text={link} />
+      <CopyBox label={t("review.link")} text={link} />
       {at > 0 && <Switch label={t("review.to-moment")} isOn={isToMoment} onChange={setToMoment} />}
       <a class="link" href={`${reviewPath(dealKey)}/record`} download={`mendikot-${dealKey.slice(0, 6)}.json`}>
         <Download />
         {t("menu.download")}
       </a>
-      {isReachable(home) ? isHomeOnly(home) && <p class="note">{t("reach.network")}</p> : <Reach />}
+      <WhoCanReach home={home} />
     </Dialog>
   );
 }

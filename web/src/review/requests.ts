@@ -1,24 +1,14 @@
-/** The review's two requests that are not plain JSON in and out: a file, and a wait that outlasts refusals. */
+/** Following a seat's review as it grows, through refusals that pass. */
 
 import { useEffect, useState } from "preact/hooks";
-import { get, RefusedError } from "../net/http.ts";
-import type { RecordRead, Refusal, SeatReview } from "../net/wire.ts";
+import { get, type RefusedError } from "../net/http.ts";
+import type { Refusal, SeatReview } from "../net/wire.ts";
 
-const UPLOAD_MS = 60_000, PAUSE_MS = 1500;
+const PAUSE_MS = 1500;
 /** These pass by themselves. */
 const PASSING = ["offline", "coach-not-ready", "reviews-full", "too-many-records", "cannot-store"];
 
 export const reviewPath = (key: string): string => `/api/reviews/${encodeURIComponent(key)}`;
-
-/** The file goes as it is, since reading it as text here would spoil UTF-16. */
-export async function sendRecord(file: Blob, deal?: number): Promise<RecordRead> {
-  const giveUp = new AbortController(), path = `/api/reviews/record${deal ? `?deal=${deal}` : ""}`;
-  setTimeout(() => giveUp.abort(), UPLOAD_MS);
-  const response = await fetch(path, { method: "POST", body: file, signal: giveUp.signal }).catch(() => null);
-  const body = await response?.json().catch(() => null);
-  if (response?.ok && body) return body;
-  throw new RefusedError(body?.code ? body : { code: "offline", error: "" });
-}
 
 export interface Following {
   review?: SeatReview;

@@ -3,28 +3,33 @@
 import type { JSX } from "preact";
 import { isAmongFriends } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
-import type { TableState } from "../net/wire.ts";
+import type { HouseRules, TableState } from "../net/wire.ts";
 import type { WordedOption } from "./RulesForm.tsx";
 
+/** A label, its value, and what that means. */
+type Line = [string, string, string?];
+
 export function RulesSummary({ table }: { table: TableState }): JSX.Element {
-  const { rules, turn_seconds: seconds } = table, [win, mendikot, whitewash] = rules.points;
-  const worded = (
-    option: WordedOption,
-  ) => [t(`rule.${option}`), named(`rule.${option}`, rules[option]), named(`rule.${option}`, `${rules[option]}.note`)];
-  const alone = table.allows.includes("hints") ? "alone" : "daily";
+  const alone = table.allows.includes("hints") ? "alone" : "daily", seconds = table.turn_seconds;
   const hints = table.hints ? "on" : isAmongFriends(table) ? "off" : alone;
-  const lines = [
+  const more: Line[] = [[t("rule.hints"), t(`hints.${hints}`), t(`hints.${hints}.note`)]];
+  if (seconds) more.push([t("form.timer"), t("form.seconds", { seconds }), t("form.timer-note")]);
+  return <RulesList rules={table.rules} more={more} />;
+}
+
+export function RulesList({ rules, more }: { rules: HouseRules; more: Line[] }): JSX.Element {
+  const { streak: wins, target } = rules, [win, mendikot, whitewash] = rules.points;
+  const worded = (option: WordedOption): Line => {
+    const group = `rule.${option}` as const;
+    return [t(group), named(group, rules[option]), named(group, `${rules[option]}.note`)];
+  };
+  const lines: Line[] = [
     ...(["trump", "must_trump", "gather", "level_tens"] as const).map(worded),
     [t("rule.points"), t("rule.points.value", { win, mendikot, whitewash }), t("rule.points.note")],
-    [t("rule.streak"), t("rule.streak.value", { wins: rules.streak }), t("rule.streak.note", { wins: rules.streak })],
-    [
-      t("rule.target"),
-      t("rule.target.value", { target: rules.target }),
-      t("rule.target.note", { target: rules.target }),
-    ],
+    [t("rule.streak"), t("rule.streak.value", { wins }), t("rule.streak.note", { wins })],
+    [t("rule.target"), t("rule.target.value", { target }), t("rule.target.note", { target })],
     ...(["partner_deals", "players", "direction"] as const).map(worded),
-    [t("rule.hints"), t(`hints.${hints}`), t(`hints.${hints}.note`)],
-    ...seconds ? [[t("form.timer"), t("form.seconds", { seconds }), t("form.timer-note")]] : [],
+    ...more,
   ];
   return (
     <dl class="summary">

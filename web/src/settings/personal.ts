@@ -22,7 +22,7 @@ export interface Personal {
   name: string;
 }
 
-export function readPersonal(stored: Record<string, unknown>): Personal {
+function readPersonal(stored: Record<string, unknown>): Personal {
   return {
     speed: oneOf(SPEEDS, stored.speed, "normal"),
     sound: stored.sound !== false,

@@ -1,7 +1,7 @@
 /** The matches that this browser can go back to. */
 
 import type { JSX } from "preact";
-import { gameName, isPerson, listOf, playerName, teamsOf } from "../messages/names.ts";
+import { friendsNames, gameName, listOf, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { Home } from "../net/wire.ts";
 import { go, tableUrl } from "../ui/route.ts";
@@ -10,11 +10,9 @@ export function UnfinishedMatches({ home }: { home: Home }): JSX.Element {
   return (
     <ul class="unfinished" aria-label={t("start.unfinished")}>
       {home.unfinished.map((match) => {
-        const { code, deal, score, seats, you } = match, [us, them] = teamsOf(match);
+        const { code, deal, score } = match, [us, them] = teamsOf(match);
         const game = gameName(match.rules, home.presets);
-        const friends = seats.flatMap((seat, number) =>
-          isPerson(seat) && number !== you ? playerName(match, number) : []
-        );
+        const friends = friendsNames(match);
         return (
           <li key={code}>
             <span id={`match-${code}`}>

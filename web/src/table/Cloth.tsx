@@ -2,23 +2,24 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Card, CardBack, TenChip } from "../cards/Card.tsx";
+import { Card } from "../cards/Card.tsx";
 import { cardsIn } from "../cards/cards.ts";
-import { about, homeSeat, playerName } from "../messages/names.ts";
+import { homeSeat, playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { PileState } from "../net/wire.ts";
 import { FLIGHT_MS, GATHER_MS, type Moment } from "../play/scenes.ts";
-import type { InGame } from "./Game.tsx";
+import type { InDeal } from "../play/seated.ts";
 import { layOut, placeOf, type Point } from "./layout.ts";
 import { Dealing, TrumpBanner } from "./Moments.tsx";
 import { flyFrom, flyTo, launchOf, spot } from "./motion.ts";
+import { PileFace, pileInWords } from "./PileFace.tsx";
 import { Plate } from "./Plate.tsx";
 import "./helps.css";
 import "./access.css";
 
 const at = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
 
-export function Cloth(game: InGame): JSX.Element {
+export function Cloth(game: InDeal): JSX.Element {
   const { sitting, scene, match, deal } = game, { table, moment } = scene, { players, gather, direction } = table.rules;
   const cloth = useRef<HTMLDivElement>(null), [size, setSize] = useState({ width: 320, height: 320 });
   useLayoutEffect(() => {
@@ -121,19 +122,11 @@ function Played({ seat, card, name, point, moment, standing, children }: PlayedP
   );
 }
 
-function Pile({ scene: { table, moment }, pile }: InGame & { pile: PileState }): JSX.Element {
-  const element = useGathering(moment, false), gatherer = about(table, pile.gatherer);
-  const label = t("table.pile", { ...gatherer, tricks: pile.tricks });
+function Pile({ scene: { table, moment }, pile }: InDeal & { pile: PileState }): JSX.Element {
+  const element = useGathering(moment, false), label = pileInWords(table, pile);
   return (
     <div ref={element} class={`pile ${pile.tricks > 1 ? "is-deep" : ""}`} role="group" aria-label={label} title={label}>
-      <CardBack />
-      <div class="pile-facts">
-        <b>{pile.tricks}</b>
-        <span class="tens">{cardsIn(pile.tens).map((card) => <TenChip key={card} card={card} />)}</span>
-        <span class={`tag ${(pile.gatherer - homeSeat(table)) % 2 ? "them" : "us"}`}>
-          {t("table.gatherer", gatherer)}
-        </span>
-      </div>
+      <PileFace company={table} pile={pile} />
     </div>
   );
 }

@@ -5,9 +5,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
-import type { DealState, MatchState } from "../net/wire.ts";
 import { useAwake } from "../play/awake.ts";
-import type { Scene } from "../play/scenes.ts";
+import type { InDeal } from "../play/seated.ts";
 import { Result } from "../results/Result.tsx";
 import { personal } from "../settings/personal.ts";
 import { IconButton } from "../ui/fields.tsx";
@@ -22,11 +21,7 @@ import { Tally } from "./Tally.tsx";
 import { TurnBar } from "./TurnBar.tsx";
 
 /** What every part of the game screen is given. */
-export interface InGame extends AtTable {
-  scene: Scene;
-  match: MatchState;
-  deal: DealState;
-}
+export type InGame = AtTable & Omit<InDeal, "sitting">;
 
 const FORCED_MS = 600;
 

@@ -6,12 +6,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { cardsIn, sorted } from "../cards/cards.ts";
 import { cardName, t } from "../messages/say.ts";
-import type { InGame } from "./Game.tsx";
+import type { InDeal } from "../play/seated.ts";
 import { Gesture } from "./gesture.ts";
 import { useTableKeys } from "./Keys.tsx";
 import { launch } from "./motion.ts";
 
-interface Props extends InGame {
+interface Props extends InDeal {
   picked: string | null;
   hinted?: string;
   onPick(card: string | null): void;

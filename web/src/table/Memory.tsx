@@ -6,8 +6,8 @@ import { Pip } from "../cards/Pip.tsx";
 import { listOf, playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { DealState, Remembered, TableState } from "../net/wire.ts";
+import type { InDeal } from "../play/seated.ts";
 import { personal } from "../settings/personal.ts";
-import type { InGame } from "./Game.tsx";
 
 const isAided = (table: TableState): boolean => personal.value.remembers && table.allows.includes("memory");
 
@@ -46,7 +46,7 @@ export function Voids({ table, deal, seat }: { table: TableState; deal: DealStat
 }
 
 /** It keeps its place while cards are dealt, so that the cloth does not jump. */
-export function CardsOut({ scene: { table }, deal }: InGame): JSX.Element | null {
+export function CardsOut({ scene: { table }, deal }: InDeal): JSX.Element | null {
   if (!isAided(table)) return null;
   return (
     <section class="cards-out" aria-label={t("memory.out")} title={t("memory.out")}>

@@ -16,7 +16,7 @@ import {
 import type { JSX } from "preact";
 import { isAmongFriends } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
-import { goBack } from "../results/ReviewLink.tsx";
+import { goBack } from "../results/Onwards.tsx";
 import { DownloadRecord } from "../results/ScoreSheet.tsx";
 import { PersonalForm } from "../settings/PersonalForm.tsx";
 import { go } from "../ui/route.ts";

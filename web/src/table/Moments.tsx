@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card, CardBack, SuitBadge } from "../cards/Card.tsx";
 import { t } from "../messages/say.ts";
 import type { TableState, TrumpEvent } from "../net/wire.ts";
-import { BATCH_MS, type Moment, trumpStory } from "../play/scenes.ts";
+import { BATCH_MS, type Moment } from "../play/scenes.ts";
+import { trumpStory } from "../play/script.ts";
 import { flyBetween, isStill, spot } from "./motion.ts";
 
 export function Dealing(

@@ -6,7 +6,7 @@ import { REACTIONS } from "../friends/Reactions.tsx";
 import { type Company, isPerson, playerName, sideOf, teamName } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { SeatState } from "../net/wire.ts";
-import type { InGame } from "./Game.tsx";
+import type { InDeal } from "../play/seated.ts";
 import { Voids, voidsInWords } from "./Memory.tsx";
 
 const STATES = ["stand-in", "offline", "late"] as const;
@@ -41,7 +41,7 @@ export function Face({ company, number }: { company: Company; number: number }):
   );
 }
 
-export function Plate({ sitting, scene, match, deal, number }: InGame & { number: number }): JSX.Element {
+export function Plate({ sitting, scene, match, deal, number }: InDeal & { number: number }): JSX.Element {
   const { table, moment } = scene, seat = table.seats[number]!, cards = deal.held[number]!;
   const name = playerName(table, number), shown = sitting.reactions.value[number];
   const reaction = shown &&

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchCourts } from "../cards/Card.tsx";
 import { Lobby } from "../friends/Lobby.tsx";
-import { t } from "../messages/say.ts";
+import { explain, t } from "../messages/say.ts";
 import { post, tablePath } from "../net/http.ts";
 import type { Home } from "../net/wire.ts";
 import { Sitting } from "../play/sitting.ts";
 import { Message } from "../ui/Message.tsx";
 import { go } from "../ui/route.ts";
+import { Announcements } from "./Announcements.tsx";
 import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
 
@@ -28,14 +29,14 @@ async function claimSeat(code: string): Promise<void> {
 }
 
 export function TablePage({ code, home }: { code: string; home: Home }): JSX.Element {
-  const [sitting, setSitting] = useState<Sitting | null>(null), [problem, setProblem] = useState<string | null>(null);
+  const [sitting, setSitting] = useState<Sitting | null>(null), [error, setError] = useState<Error | null>(null);
   useKeptFocus();
   useEffect(() => {
     let opened: Sitting | undefined, isWanted = true;
     const open = () =>
       claimSeat(code).then(
         () => isWanted && setSitting(opened ??= new Sitting(code)),
-        (error: Error) => setProblem(error.message),
+        setError,
       );
     open();
     fetchCourts();
@@ -47,10 +48,11 @@ export function TablePage({ code, home }: { code: string; home: Home }): JSX.Ele
     };
   }, []);
 
-  const ended = problem ?? sitting?.ended.value, scene = sitting?.scene.value;
-  if (ended) {
+  const ended = sitting?.ended.value, scene = sitting?.scene.value;
+  const problem = error?.message ?? (ended === "replaced" ? t("app.replaced") : ended && explain(ended));
+  if (problem) {
     return (
-      <Message text={ended}>
+      <Message text={problem}>
         <button type="button" class="button primary" onClick={() => go("/")}>{t("button.home")}</button>
       </Message>
     );
@@ -68,9 +70,7 @@ export function TablePage({ code, home }: { code: string; home: Home }): JSX.Ele
       {table.match && deal
         ? <Game key={table.match.number} home={home} sitting={sitting} scene={scene} match={table.match} deal={deal} />
         : <Lobby home={home} sitting={sitting} table={table} />}
-      <div class="unseen" role="status" aria-atomic="false">
-        {sitting.announcements.value.map(({ id, text }) => <p key={id}>{text}</p>)}
-      </div>
+      <Announcements sitting={sitting} />
     </>
   );
 }

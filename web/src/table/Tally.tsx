@@ -8,7 +8,7 @@ import { cardsIn, TENS } from "../cards/cards.ts";
 import { sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { GATHER_MS } from "../play/scenes.ts";
-import type { InGame } from "./Game.tsx";
+import type { InDeal } from "../play/seated.ts";
 import { flyFrom, spot } from "./motion.ts";
 
 export function Tens({ cards }: { cards: string[] }): JSX.Element {
@@ -20,7 +20,7 @@ export function Tens({ cards }: { cards: string[] }): JSX.Element {
   );
 }
 
-export function Tally(game: InGame & { onPeek(): void }): JSX.Element {
+export function Tally(game: InDeal & { onPeek(): void }): JSX.Element {
   const { scene: { table }, match, deal } = game, { streak } = table.rules;
   const gone = cardsIn(`${deal.tens[0]} ${deal.tens[1]} ${deal.pile?.tens}`);
   return (
@@ -50,7 +50,7 @@ export function Tally(game: InGame & { onPeek(): void }): JSX.Element {
   );
 }
 
-function Trump({ scene: { table, moment }, match, deal, onPeek }: InGame & { onPeek(): void }): JSX.Element {
+function Trump({ scene: { table, moment }, match, deal, onPeek }: InDeal & { onPeek(): void }): JSX.Element {
   const hidden = useRef<HTMLSpanElement>(null), isCut = table.rules.trump.startsWith("cut");
   useLayoutEffect(() => {
     const owner = (match.dealer + 1) % table.rules.players;

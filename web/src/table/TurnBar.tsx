@@ -3,11 +3,11 @@
 import { SmilePlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { SuitBadge } from "../cards/Card.tsx";
 import { homeSeat, isAmongFriends } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { IconButton } from "../ui/fields.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
+import { CallButton } from "./CallButton.tsx";
 import type { DialogName } from "./Dialogs.tsx";
 import type { InGame } from "./Game.tsx";
 import { HintButton, HintWords, TakeBackButton } from "./Helps.tsx";
@@ -38,17 +38,7 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
     </button>
   );
   const buttons = calls.length
-    ? calls.map((call) => (
-      <button
-        key={call}
-        type="button"
-        class={`call ${marked(call)}`}
-        aria-label={t("turn.call-suit", { suit: call.slice(-1) })}
-        onClick={() => sitting.act(call)}
-      >
-        <SuitBadge suit={call.slice(-1)} />
-      </button>
-    ))
+    ? calls.map((call) => <CallButton key={call} call={call} look={marked(call)} onCall={() => sitting.act(call)} />)
     : legal.includes("ask")
     ? button(t("turn.ask"), () => sitting.act("ask"), "ask")
     : onResult && offer?.does !== "sit"

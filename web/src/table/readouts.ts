@@ -4,8 +4,9 @@ import { cardsIn, sorted, suitOf, SUITS, TENS } from "../cards/cards.ts";
 import { about, listOf, playerName, teamName, teamsOf } from "../messages/names.ts";
 import { cardName, t } from "../messages/say.ts";
 import type { TableState, TrickState } from "../net/wire.ts";
-import type { InGame } from "./Game.tsx";
+import type { InDeal } from "../play/seated.ts";
 import { memoryOf, outIn, suitInWords, voidsInWords } from "./Memory.tsx";
+import { pileInWords } from "./PileFace.tsx";
 
 const cardList = (cards: string[]): string => listOf(cards.map(cardName));
 
@@ -22,7 +23,7 @@ export const READOUTS = {
   trick({ scene: { table }, deal: { trick, turn, pile } }) {
     return [
       ...trick ? [...plays(table, trick), t("read.winning", about(table, trick.best))] : [t("read.no-cards")],
-      ...pile ? [t("table.pile", { ...about(table, pile.gatherer), tricks: pile.tricks })] : [],
+      ...pile ? [pileInWords(table, pile)] : [],
       ...turn === undefined ? [] : [t("turn.theirs", about(table, turn))],
     ];
   },
@@ -68,4 +69,4 @@ export const READOUTS = {
       ...table.seats.flatMap((_, seat) => voidsInWords(table, deal, seat)),
     ];
   },
-} satisfies Record<string, (game: InGame) => string[]>;
+} satisfies Record<string, (game: InDeal) => string[]>;

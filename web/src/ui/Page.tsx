@@ -5,13 +5,19 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../messages/say.ts";
 import { go, useHeading } from "./route.ts";
 
+export function BackLink({ to = "/", label = t("button.home") }: { to?: string; label?: string }): JSX.Element {
+  return (
+    <button type="button" class="link" onClick={() => go(to)}>
+      <ArrowLeft />
+      {label}
+    </button>
+  );
+}
+
 export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <main class="page festive">
-      <button type="button" class="link" onClick={() => go("/")}>
-        <ArrowLeft />
-        {t("button.home")}
-      </button>
+      <BackLink />
       <article class="paper panel">
         <h1 ref={useHeading(title)} tabIndex={-1}>{title}</h1>
         {children}

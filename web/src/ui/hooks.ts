@@ -7,13 +7,26 @@ export interface Loaded<T> {
   problem?: string;
 }
 
+interface Answer<T> {
+  value?: T;
+  error?: Error;
+}
+
+export const answerTo = <T>(asking: Promise<T>): Promise<Answer<T>> =>
+  asking.then((value) => ({ value }), (error: Error) => ({ error }));
+
+/** The latest answer, and the way to give the next. An old value stands through a failure. */
+export function useAnswer<T>(): [Loaded<T>, (answer: Answer<T>) => void] {
+  const [{ value, error }, set] = useState<Answer<T>>({});
+  return [{ value, problem: error?.message }, (answer) => set((old) => ({ value: old.value, ...answer }))];
+}
+
 /** The answer to a request, asked again whenever `inputs` change. The old answer stands meanwhile. */
 export function useLoaded<T>(ask: () => Promise<T>, inputs: unknown[]): Loaded<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const [loaded, take] = useAnswer<T>();
   useEffect(() => {
     let isWanted = true;
-    ask().then((value) => ({ value }), (error: Error) => ({ problem: error.message }))
-      .then((answer) => isWanted && setLoaded((old) => ({ value: old.value, ...answer })));
+    answerTo(ask()).then((answer) => isWanted && take(answer));
     return () => void (isWanted = false);
   }, inputs);
   return loaded;
@@ -21,14 +34,14 @@ export function useLoaded<T>(ask: () => Promise<T>, inputs: unknown[]): Loaded<T
 
 /** Runs one request at a time, so that a double tap makes one table, and keeps its failure to show. */
 export function useAttempt(): { attempt(work: () => Promise<unknown>): void; problem: string | null } {
-  const [state] = useState({ isBusy: false }), [problem, setProblem] = useState<string | null>(null);
+  const [state] = useState({ isBusy: false }), [error, setError] = useState<Error | null>(null);
   const attempt = (work: () => Promise<unknown>) => {
     if (state.isBusy) return;
     state.isBusy = true;
-    setProblem(null);
-    work().catch((error: Error) => setProblem(error.message)).finally(() => state.isBusy = false);
+    setError(null);
+    work().catch(setError).finally(() => state.isBusy = false);
   };
-  return { attempt, problem };
+  return { attempt, problem: error?.message ?? null };
 }
 
 /** Whole seconds until `moment` on the page's clock, counting down. */

@@ -1,6 +1,6 @@
 /** Dates in the page's language. */
 
-import { locale } from "../messages/languages.ts";
+import { locale } from "./languages.ts";
 
 const written = (date: Date, options: Intl.DateTimeFormatOptions): string =>
   new Intl.DateTimeFormat(locale(), {

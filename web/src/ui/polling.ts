@@ -1,7 +1,7 @@
 /** Asking again until the server has finished something. */
 
-import { useEffect, useState } from "preact/hooks";
-import type { Loaded } from "../ui/hooks.ts";
+import { useEffect } from "preact/hooks";
+import { answerTo, type Loaded, useAnswer } from "./hooks.ts";
 
 const SLOWEST_MS = 20_000;
 
@@ -12,14 +12,14 @@ export function usePolled<T>(
   ms: number,
   inputs: unknown[],
 ): Loaded<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const [loaded, take] = useAnswer<T>();
   useEffect(() => {
     let isWanted = true, timer: ReturnType<typeof setTimeout>, last = "", wait = ms;
     const poll = async () => {
       if (document.hidden && last) return void (timer = setTimeout(poll, 1000));
-      const answer: Loaded<T> = await ask().then((value) => ({ value }), (error) => ({ problem: error.message }));
+      const answer = await answerTo(ask());
       if (!isWanted) return;
-      setLoaded((old) => ({ value: old.value, ...answer }));
+      take(answer);
       const told = JSON.stringify(answer);
       wait = told === last ? Math.min(1.5 * wait + 100, SLOWEST_MS) : ms;
       last = told;

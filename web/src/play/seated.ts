@@ -1,0 +1,43 @@
+/** All that the cloth, the hand and the tallies need of a seat, whether at a real table or at a lesson's. */
+
+import { signal } from "@preact/signals";
+import type { Act, DealState, MatchState, ReactEvent, SeatEvent } from "../net/wire.ts";
+import type { Director } from "./director.ts";
+import type { Scene } from "./scenes.ts";
+
+const ANNOUNCEMENTS = 8;
+
+export abstract class Seated {
+  readonly scene = signal<Scene | null>(null);
+  readonly isConnected = signal(true);
+  /** A word for the player, such as why a card cannot be played. */
+  readonly notice = signal<string | null>(null);
+  /** The action that is on its way to the server. It is shown as played only once it is stored. */
+  readonly sending = signal<Act | null>(null);
+  /** What shows for a moment in place of a player's face: a reaction, or that they took a hint. */
+  readonly reactions = signal<Record<number, ReactEvent | SeatEvent | undefined>>({});
+  readonly announcements = signal<{ id: number; text: string }[]>([]);
+  abstract readonly director: Director;
+
+  abstract act(action: string): void;
+
+  tell(text: string): void {
+    this.notice.value = text;
+    this.announce(text);
+  }
+
+  /** For a screen reader alone. */
+  announce(...texts: string[]): void {
+    const earlier = this.announcements.peek(), first = (earlier.at(-1)?.id ?? 0) + 1;
+    const added = texts.map((text, place) => ({ id: first + place, text }));
+    this.announcements.value = [...earlier.slice(-ANNOUNCEMENTS), ...added];
+  }
+}
+
+/** What those parts are given. */
+export interface InDeal {
+  sitting: Seated;
+  scene: Scene;
+  match: MatchState;
+  deal: DealState;
+}

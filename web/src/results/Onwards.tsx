@@ -1,0 +1,64 @@
+/** The buttons under a result: on to the next deal or match, or back to where a set deal came from. */
+
+import type { JSX } from "preact";
+import { isAmongFriends, isPerson, listOf, playerName } from "../messages/names.ts";
+import { t } from "../messages/say.ts";
+import type { SetDealState } from "../net/wire.ts";
+import type { DialogName } from "../table/Dialogs.tsx";
+import type { InGame } from "../table/Game.tsx";
+import { useSecondsUntil } from "../ui/hooks.ts";
+import { go } from "../ui/route.ts";
+
+/** Where a table of set cards leads back to. */
+export const goBack = ({ purpose, origin }: SetDealState): void =>
+  go(purpose === "daily" ? "/daily" : origin.startsWith("/review") ? origin : "/");
+
+export function Onwards(
+  { sitting, scene: { table, clock }, match, onOpen }: InGame & { onOpen(name: DialogName): void },
+): JSX.Element {
+  const seconds = useSecondsUntil(clock?.[0] === "deal" ? clock[1] : undefined), withFriends = isAmongFriends(table);
+  const isReady = withFriends && table.seats[table.you!]?.flags?.includes("ready");
+  const awaited = table.seats.flatMap((seat, number) =>
+    isPerson(seat) && !seat.flags?.some((flag) => ["ready", "offline", "stand-in"].includes(flag))
+      ? playerName(table, number)
+      : []
+  );
+  const change = () => withFriends ? sitting.send({ type: "lobby" }) : onOpen("change");
+  const { set_deal: set } = table, first = { "data-first": true, "aria-describedby": match.outcome && "result-why" };
+  if (set) {
+    return (
+      <button type="button" class="button primary" {...first} onClick={() => goBack(set)}>
+        {t(`set.${set.purpose}.back`)}
+      </button>
+    );
+  }
+  return (
+    <>
+      {table.is_paused && (
+        <button type="button" class="button" onClick={() => sitting.send({ type: "resume" })}>
+          {t("turn.resume")}
+        </button>
+      )}
+      {match.is_over && table.you === table.host && (
+        <button type="button" class="button" onClick={change}>
+          {t("result.change")}
+        </button>
+      )}
+      <button
+        type="button"
+        class="button primary"
+        {...first}
+        aria-disabled={Boolean(isReady)}
+        onClick={() => sitting.send({ type: "ready" })}
+      >
+        {t(match.is_over ? "result.rematch" : "result.next")}
+      </button>
+      {withFriends && (isReady || Boolean(seconds)) && (
+        <p class="note">
+          {isReady && awaited.length > 0 && <span>{t("result.waiting", { names: listOf(awaited) })}</span>}
+          {Boolean(seconds) && <span>{t("result.starts", { seconds: seconds! })}</span>}
+        </p>
+      )}
+    </>
+  );
+}

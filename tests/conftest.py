@@ -3,7 +3,11 @@ import pytest
 from mendikot.rules import Card, Rules, View
 from mendikot.rules.board import board_after, empty_board
 from mendikot.rules.legality import legal_actions
+from tests.postgres import database, postgres
 from tests.serving import Server
+
+# Each module that imports `postgres` starts a cluster of its own, which only the tests of faults need.
+__all__ = ["database", "postgres"]
 
 
 def pytest_addoption(parser):

@@ -5,8 +5,8 @@ from random import Random
 from mendikot.bots import create_bot
 from mendikot.rules import Rules
 from mendikot.server.codes import new_code
+from mendikot.server.entries import appending
 from mendikot.server.identity import hashed, new_token
-from mendikot.server.room import appending
 from mendikot.store.opening import open_database
 from mendikot.store.statements import write
 from mendikot.tables import lobby, play

@@ -9,9 +9,7 @@ import pytest
 
 from tests.faults.playing import serving
 from tests.games.visitors import Calendar, Visitor
-from tests.postgres import postgres, sql
-
-__all__ = ["postgres"]
+from tests.postgres import sql
 
 OLD = (Path(__file__).parents[1] / "data" / "databases" / "0001.sql").read_text(encoding="utf-8")
 

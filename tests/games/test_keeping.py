@@ -5,7 +5,8 @@ from pathlib import Path
 
 from mendikot.records import read_record
 from mendikot.server.identity import hashed
-from tests.games.visitors import FRIENDS, Visitor, scored
+from mendikot.tables import lobby
+from tests.games.visitors import ENDLESS, FRIENDS, Visitor, play_deals, scored
 from tests.postgres import sql
 from tests.server.clients import refusal
 
@@ -81,7 +82,8 @@ def test_delete_leaves_only_what_friends_share_and_nothing_comes_back(site, asha
     after = everything(site.database)
     assert [each for each in gone if each in after] == []
     # On PostgreSQL this is another process, which still has the table in memory.
-    assert raj.at(alone.code).act(step, alone.deal.legal[0]).status_code in (403, 409)
+    assert raj.at(alone.code).act(step, alone.deal.legal[0]).status_code in (403, 404)
+    assert refusal(asha.at(alone.code).get("/record")) == refusal(raj.at(alone.code).get()) == (404, "no-table")
     assert (asha.deals(), raj.deals(), asha.games()["devices"], asha.export()["matches"]) == (0, 0, 1, [])
     assert (friend.deals(), friend.get(f"reviews/{keys[0]}").status_code) == (1, 200)
     friend.at(shared.code).says("leave").raise_for_status()
@@ -97,3 +99,21 @@ def test_deal_that_two_players_have_goes_when_the_last_deletes_it(asha, raj):
     assert (raj.deals(), raj.get(review).status_code) == (1, 200)
     raj.post("games/delete").raise_for_status()
     assert raj.get(review).status_code == 404
+
+
+def test_deleting_a_retry_that_went_just_as_before_spares_the_link_that_it_came_from(asha, raj):
+    key = asha.post(f"reviews/tables/{asha.plays(1).code}").json()["key"]
+    # Only forced cards are left.
+    raj.play_out(raj.post(f"reviews/{key}/retry", {"seat": 0, "actions": 49}).json()["code"])
+    raj.post("games/delete").raise_for_status()
+    assert asha.get(f"reviews/{key}").status_code == 200
+
+
+def test_deal_goes_with_its_table_though_the_second_device_there_was_joined_later(asha, raj):
+    staged = asha.staged(ENDLESS)
+    play_deals(staged.add(lobby.claimed(staged.table, 0, hashed(raj.cookie))), 1).store(asha.server.database)
+    review = f"reviews/{asha.games()['matches'][0]['deals'][0]['key']}"
+    raj.join(asha)
+    assert asha.get(review).status_code == 200
+    asha.post("games/delete").raise_for_status()
+    assert asha.get(review).status_code == 404

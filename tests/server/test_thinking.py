@@ -172,7 +172,7 @@ def test_seeded_computers_think_as_long_as_they_are_told_however_busy(search):
     assert set(times_allowed(search, behind=100, waited=90, seed=1, most_ms=50)) == {50}
 
 
-def test_question_with_a_seed_of_its_own_gets_the_same_modest_work_however_busy(search, monkeypatch):
+def test_question_with_a_seed_of_its_own_gets_the_same_work_however_busy_and_whatever_the_flags(search, monkeypatch):
     seeds, staged = [], leading(1)
     monkeypatch.setattr(
         computers, "create_bot", lambda level, **given: seeds.append(given["seed"]) or search.create_bot(level, **given)
@@ -181,7 +181,7 @@ def test_question_with_a_seed_of_its_own_gets_the_same_modest_work_however_busy(
     question = deadlines.question(table, deadlines.next_due(table))
 
     async def scenario():
-        players = Computers()
+        players = Computers(most_ms=1, seed=3)
         answers = asyncio.gather(*(players.answer(question) for _ in range(100)))
         await until(lambda: search.asked)
         search.clock.now += 90
@@ -190,7 +190,7 @@ def test_question_with_a_seed_of_its_own_gets_the_same_modest_work_however_busy(
         await players.close()
 
     asyncio.run(scenario())
-    assert (seeds, {asked.think_ms for asked in search.asked}) == ([7] * 100, {20})
+    assert (seeds, {asked.think_ms for asked in search.asked}) == ([7] * 100, {THINK_MS["expert"]})
 
 
 def test_threads_that_hang_are_not_waited_for_until_they_return(search, monkeypatch):

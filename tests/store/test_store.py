@@ -15,6 +15,8 @@ from mendikot.store.errors import LostRaceError, UnavailableError
 from mendikot.store.opening import open_database
 from mendikot.store.statements import write
 from mendikot.tables import absence, lobby
+from mendikot.tables.commands import Act, TakeBack
+from mendikot.tables.deciding import decide
 from mendikot.tables.seating import Caller
 from tests.hubs import run, running, until
 from tests.postgres import sql
@@ -116,7 +118,7 @@ def test_socket_that_opens_while_its_seat_is_written_offline_ends_up_online(tmp_
 
 def test_leaving_during_an_outage_is_written_down_after_it(tmp_path, monkeypatch):
     staged = Staged(kinds=PEOPLE)
-    monkeypatch.setattr("mendikot.server.room._OFFLINE_GRACE", 0)
+    monkeypatch.setattr("mendikot.server.presence.OFFLINE_GRACE", 0)
 
     async def scenario(hub):
         room, append = await hub.open(staged.rows), hub.store.append
@@ -134,7 +136,7 @@ def test_leaving_during_an_outage_is_written_down_after_it(tmp_path, monkeypatch
 
 
 def test_host_whose_socket_died_with_the_server_is_replaced_but_a_program_is_not_missed(tmp_path, monkeypatch):
-    monkeypatch.setattr("mendikot.server.room._ROLL_CALL_GRACE", 0)
+    monkeypatch.setattr("mendikot.server.presence.ROLL_CALL_GRACE", 0)
     database, staged = f"sqlite:///{tmp_path}/game", Staged(kinds=["human", "human", "easy", "easy"], absence=0.1)
     staged.add(lobby.filled(staged.table, 2, "human"))
     staged.add(lobby.seated(staged.table, lobby.person("", Caller("a program")), None))
@@ -150,7 +152,7 @@ def test_host_whose_socket_died_with_the_server_is_replaced_but_a_program_is_not
 
 
 def test_seat_missed_by_one_process_is_vouched_for_by_the_one_that_has_its_socket(postgres, monkeypatch):
-    monkeypatch.setattr("mendikot.server.room._ROLL_CALL_GRACE", 0)
+    monkeypatch.setattr("mendikot.server.presence.ROLL_CALL_GRACE", 0)
     database, staged = postgres.new_database(), Staged(kinds=["human", "human", "easy", "easy"])
     code = staged.store(database)
 
@@ -231,3 +233,26 @@ def test_resuming_a_long_match_reads_no_more_than_a_short_one(database):
     (short, long), read = asyncio.run(scenario())
     assert read == [10, 10]
     assert 0 < long <= short + 10
+
+
+def test_take_backs_and_their_marks_outlast_the_process(tmp_path):
+    database = f"sqlite:///{tmp_path}/game"
+    staged = staged_until(lambda staged: staged.deal.turn == 0 and len(staged.deal.legal) > 1)
+    code, before, first = staged.store(database), staged.deal, staged.table.step
+
+    async def says(hub, command):
+        room = await hub.find(code, fresh=True)
+        await room.change(lambda table: decide(table, 0, command(table.step), hub.rng))
+        return room.table
+
+    def play(hub):
+        return says(hub, lambda step: Act(type="act", step=step, action=str(before.legal[0])))
+
+    def take_back(hub):
+        return says(hub, lambda step: TakeBack(type="take-back", step=step))
+
+    # Each run begins with nothing in memory.
+    *_, table = (run(database, scenario) for scenario in (play, take_back, play, take_back))
+    loaded = run(database, lambda hub: hub.find(code, fresh=True)).table
+    assert (loaded, loaded.game.deal, loaded.game.help.took_back) == (table, before, (0,))
+    assert loaded.step >= first + 4

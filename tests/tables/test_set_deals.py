@@ -6,7 +6,7 @@ import pytest
 from mendikot.records import read_record
 from mendikot.records.writing import record_json
 from mendikot.rules import Deal, MendikotError, Rules
-from mendikot.server.room import appending
+from mendikot.server.entries import appending
 from mendikot.tables import lobby
 from mendikot.tables.deadlines import question
 from mendikot.tables.recording import recorded

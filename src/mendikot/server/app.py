@@ -28,6 +28,7 @@ from .limits import Limits
 from .pages import add_pages
 from .reviews import routes as review_routes
 from .reviews.reviewer import Reviewer
+from .reviews.sweeping import sweep_daily
 from .service import Service
 from .settings import Settings
 from .sockets import WithSockets
@@ -41,12 +42,13 @@ def create_app(settings: Settings, engine: Engine, address: str | None, rng: Ran
         store = Store(engine)
         computers = Computers(most_ms=settings.think_ms, seed=settings.computer_seed)
         hub = Hub(store, computers, rng)
-        collecting = asyncio.create_task(collect_seldom())
+        chores = [asyncio.create_task(each) for each in (collect_seldom(), sweep_daily(store))]
         limits, reviewer = Limits(is_on=settings.limits_rates), Reviewer(store, computers)
         try:
             yield {"service": Service(settings, address, hub, limits, computers, reviewer, Days(store, computers))}
         finally:
-            collecting.cancel()
+            for chore in chores:
+                chore.cancel()
             await reviewer.close()
             await hub.close()
             await computers.close()

@@ -3,6 +3,7 @@
 Routes read their own bodies, so that a missing table or seat is reported before a malformed body.
 """
 
+from collections.abc import AsyncIterator, Callable
 from http import HTTPStatus
 from typing import Any, Generic, TypeVar
 
@@ -23,6 +24,22 @@ def too_large() -> RefusedError:
     return RefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too-large", sentence)
 
 
+def cut_off() -> MalformedError:
+    """The refusal of a request whose sender has gone."""
+    return MalformedError("cut-off", "The request is cut off.")
+
+
+async def chunks_of(request: Request, most: int, refusal: Callable[[], RefusedError]) -> AsyncIterator[bytes]:
+    """The body as it comes, or `refusal` as soon as it is over `most` bytes."""
+    try:
+        async for chunk in request.stream():
+            if (most := most - len(chunk)) < 0:
+                raise refusal()
+            yield chunk
+    except ClientDisconnect:
+        raise cut_off() from None
+
+
 class Body(Generic[T]):
     """The shape of one route's body."""
 
@@ -40,15 +57,9 @@ class Body(Generic[T]):
 
     async def read(self, request: Request) -> T:
         """The body. No body at all reads as an empty object."""
-        body = bytearray()
+        body = b"".join([chunk async for chunk in chunks_of(request, MOST_MESSAGE_BYTES, too_large)])
         try:
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > MOST_MESSAGE_BYTES:
-                    raise too_large()
             text = body.decode("utf-8-sig")
-        except ClientDisconnect:
-            raise MalformedError("cut-off", "The request is cut off.") from None
         except UnicodeDecodeError:
             raise MalformedError("not-json", "The request is not UTF-8 text.") from None
         return read_message(self._shape, text or "{}")

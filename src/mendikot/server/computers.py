@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 from typing import TypeVar
 
@@ -20,8 +21,8 @@ T = TypeVar("T")
 
 COVERING_LEVEL = "medium"
 _HURRIED_MS = 20
-_SET_DEAL_MS = 20  # modest, since a busy server cannot cut it short
 _PATIENCE_SECONDS = 1.5
+_LOAD_SECONDS = 10.0  # a process's first hint loads the search, which is better waited for than asked for twice
 _YIELDING_SECONDS = 2.0  # so that a review still ends at a server whose thinkers never rest
 
 
@@ -72,7 +73,7 @@ class Computers:
 
     async def consider(self, work: Callable[[], T]) -> T:
         """What a short piece of the coach's `work` gives, in its turn among the computers' questions."""
-        await self.check_ready()
+        await self.wait_until_ready(_LOAD_SECONDS)
         return await self._thinkers.run(work)
 
     async def consider_when_free(self, work: Callable[[], T]) -> T:
@@ -80,6 +81,13 @@ class Computers:
         await self.check_ready(insists=True)
         await self._thinkers.until_idle(_YIELDING_SECONDS)
         return await self._reviewing.run(work)
+
+    async def wait_until_ready(self, seconds: float) -> None:
+        """Refuse unless the coach can search within `seconds`, which is time for a load and not for a compile."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.check_ready(insists=True)
+        await self.check_ready()
 
     async def check_ready(self, *, insists: bool = False) -> None:
         """Refuse unless the coach can search. Only if it `insists` does it wait for a compile."""
@@ -93,10 +101,11 @@ class Computers:
 
     def _search(self, question: Question, seed: int | None, asked_at: float) -> str:
         """Runs on a thinker, which is when the length of the queue behind it is known."""
-        limits = [THINK_MS[question.level], self._most_ms, _HURRIED_MS if question.is_hurried else None]
-        if question.seed is not None:
-            limits.append(_SET_DEAL_MS)
-        elif seed is None:
+        limits: list[int | None] = [THINK_MS[question.level]]
+        # A table's own seed must give the same play at every process, whatever each one's flags.
+        if question.seed is None:
+            limits += self._most_ms, _HURRIED_MS if question.is_hurried else None
+        if seed is None:
             limits.append(int(self._thinkers.share(time.monotonic() - asked_at) * 1000))
         think_ms = min(limit for limit in limits if limit is not None)
         metrics.THINK_SECONDS.labels(question.level).observe(think_ms / 1000)

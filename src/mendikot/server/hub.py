@@ -14,8 +14,9 @@ from ..tables.rows import Dealt, Row
 from . import metrics
 from .codes import new_code
 from .computers import Computers
+from .entries import appending
 from .refusals import log_fault, logger
-from .room import Room, appending
+from .room import Room
 
 _POLL_SECONDS = 1.0
 _POLLS_A_SWEEP = 5  # where notices come, polling for changes is only the safety net
@@ -49,7 +50,10 @@ class Hub:
     async def open(self, rows: list[Row]) -> Room:
         """Store a new table under a code that no other has."""
         while True:
-            append, _ = appending(new_code(), -1, None, rows)
+            # An erased table may have lost its first row, so writing that would not show that its code is taken.
+            if await self.store.sequences([code := new_code()]):
+                continue
+            append, _ = appending(code, -1, None, rows)
             try:
                 await self.store.append(append)
             except LostRaceError:

@@ -43,9 +43,13 @@ def browser_of(connection: HTTPConnection) -> str:
 
 def remember_browser(connection: HTTPConnection, response: Response) -> None:
     """Give a new browser its identity, or renew the one that it has. Scripts can never read it."""
-    is_https = "https" in (connection.url.scheme, connection.headers.get("x-forwarded-proto"))
-    value = _cookie(connection) or new_token()
-    response.set_cookie(COOKIE, value, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=is_https)
+    value, is_secure = _cookie(connection) or new_token(), is_https(connection)
+    response.set_cookie(COOKIE, value, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=is_secure)
+
+
+def is_https(connection: HTTPConnection) -> bool:
+    """Whether the browser came by HTTPS, to us or to a proxy."""
+    return "https" in (connection.scope["scheme"], connection.headers.get("x-forwarded-proto"))
 
 
 def check_origin(connection: HTTPConnection, public_url: str | None) -> None:

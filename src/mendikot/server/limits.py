@@ -33,13 +33,13 @@ class Rate:
             sentence = f"Too many {self._what}: try again in {seconds} s."
             raise RefusedError(HTTPStatus.TOO_MANY_REQUESTS, self._code, sentence, seconds=seconds)
 
-    def spend(self, key: str) -> None:
-        """Count one more for `key`, or refuse it."""
+    def spend(self, key: str, count: float = 1) -> None:
+        """Count so many more for `key`, or refuse it."""
         if not self._is_on:
             return
         self.check(key)
         now = time.monotonic()
-        self._full_again[key] = max(self._full_again.pop(key, now), now) + self._seconds
+        self._full_again[key] = max(self._full_again.pop(key, now), now) + count * self._seconds
         if len(self._full_again) > _MOST_KEYS:
             del self._full_again[next(iter(self._full_again))]
 
@@ -55,6 +55,8 @@ class Limits:
         self.hints = Rate("too-many-hints", "hints", burst=60, seconds=0.5, is_on=is_on)
         self.reviews = Rate("too-many-reviews", "reviews", burst=120, seconds=1, is_on=is_on)
         self.imports = Rate("too-many-imports", "imports and exports", burst=20, seconds=10, is_on=is_on)
+        # In KiB. A cookie costs nothing, so this is all that keeps a stranger's imports from filling the disk.
+        self.imported = Rate("too-many-imports", "large imports", burst=128 * 1024, seconds=1, is_on=is_on)
         self.reactions = Rate("too-many-reactions", "reactions", burst=5, seconds=2, is_on=is_on)
 
 

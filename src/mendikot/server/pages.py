@@ -11,7 +11,7 @@ from starlette.responses import FileResponse, HTMLResponse
 
 from .assets import Assets, accepted, media_type
 from .built import Language, built_client
-from .identity import COOKIE
+from .identity import COOKIE, is_https
 from .service import service_of
 
 # The kind of each address's card. Nothing is looked up, so a page tells nothing of a table, not even that it exists.
@@ -92,6 +92,5 @@ def _host_of(request: Request) -> str | None:
 
 
 def _address_of(request: Request) -> str | None:
-    is_https = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
-    host = _host_of(request)
-    return service_of(request).settings.public_url or (host and f"{'https' if is_https else 'http'}://{host}")
+    scheme, host = "https" if is_https(request) else "http", _host_of(request)
+    return service_of(request).settings.public_url or (host and f"{scheme}://{host}")

@@ -1,16 +1,12 @@
 """Getting the search ready without slowing the start: a child process compiles it, and the first question loads it."""
 
 import asyncio
-import os
-import subprocess
-import sys
 import time
-from contextlib import suppress
 from tempfile import TemporaryFile
-from typing import IO
 
 from ..bots import compiling
 from . import metrics
+from .children import run_child
 from .refusals import log_fault, logger
 from .thinkers import Thinkers
 
@@ -69,25 +65,8 @@ class Readying:
 
 
 async def _compile() -> None:
-    with TemporaryFile() as said, _start_child(said) as child:
-        try:
-            while child.poll() is None:  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
-        finally:
-            child.kill()
-        if child.returncode:
+    with TemporaryFile() as said:
+        if status := await run_child(compiling.COMPILE_COMMAND, niceness=10, stdout=said, stderr=said):
             said.seek(0)
             lines = said.read().decode(errors="replace").strip().splitlines()
-            raise CompileError(lines[-1] if lines else f"it ended with status {child.returncode}")
-
-
-def _start_child(output: IO[bytes]) -> subprocess.Popen[bytes]:
-    """At low priority, and in a group of its own, or Ctrl+C would look like a failed compile."""
-    command = compiling.COMPILE_COMMAND
-    if sys.platform == "win32":
-        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
-        return subprocess.Popen(command, stdout=output, stderr=output, creationflags=flags)
-    child = subprocess.Popen(command, stdout=output, stderr=output, process_group=0)
-    with suppress(OSError):
-        os.setpriority(os.PRIO_PROCESS, child.pid, os.nice(0) + 10)
-    return child
+            raise CompileError(lines[-1] if lines else f"it ended with status {status}")

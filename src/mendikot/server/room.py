@@ -9,69 +9,37 @@ from collections.abc import Callable, Coroutine
 from random import Random
 from typing import Any
 
-from ..store.entries import Append, Entry
-from ..store.errors import DamagedLogError, LostRaceError, UnavailableError
+from ..store.entries import Entry
+from ..store.errors import LostRaceError, UnavailableError
 from ..store.notices import News
 from ..store.store import Store
-from ..tables import absence
 from ..tables.deadlines import Due, next_due, play_due, when_due
 from ..tables.events import events_of
-from ..tables.rows import Acted, Row, read_row, write_row
+from ..tables.rows import Acted, Row
 from ..tables.seating import Caller
-from ..tables.table import Table, table_after
-from . import metrics
+from ..tables.table import Table
+from . import metrics, presence
+from .alarm import Alarm
 from .audience import Audience
 from .computers import Computers
+from .entries import appending, replayed
 from .pondering import Pondering
+from .presence import Decision
 from .refusals import log_fault
 from .viewer import Viewer
 
-Decision = Callable[[Table], list[Row]]
+__all__ = ["Room", "appending"]
+
 Spawn = Callable[[Coroutine[Any, Any, None]], None]
 
 _MOST_TRIES = 20
-_TIMER_HORIZON = 120.0  # later deadlines are found by polling, so that the table can leave memory
 _COURTESY = 0.5  # the process that wrote the last row goes first, which spares most races
 _RETRY_STORE, _RETRY_FAULT = 1.0, 30.0
-_OFFLINE_GRACE = 3.0  # longer than a reload
-_ROLL_CALL_GRACE = 10.0  # longer than a browser waits before it reconnects
-
-
-def appending(code: str, sequence: int, table: Table | None, rows: list[Row]) -> tuple[Append, list[Table]]:
-    """What to store for `rows` after the row `sequence`, and the table after each of them."""
-    now, entries, tables, latest = time.time(), [], [], table
-    for number, row in enumerate(rows, sequence + 1):
-        entries.append(Entry(code, number, now, latest.step if latest else 0, row.kind, write_row(row)))
-        latest = table_after(latest, row, now)
-        tables.append(latest)
-    last = tables[-1]
-    due = next_due(last)
-    is_open_match = last.seating.purpose == "match" and not last.seating.is_closed
-    is_unfinished = is_open_match and (last.game is None or last.is_mid_match)
-    is_same = table is not None and table.seating is last.seating
-    browsers = frozenset() if is_same else _browsers(last) - _browsers(table)
-    return Append(entries, due.at if due else None, is_unfinished, browsers), tables
-
-
-def _browsers(table: Table | None) -> frozenset[str]:
-    return frozenset(browser for seat in table.seating.seats for browser in seat.browsers) if table else frozenset()
 
 
 def _due_now(table: Table) -> Due | None:
     due = next_due(table)
     return due if due and due.at <= time.time() else None
-
-
-def _replayed(table: Table | None, sequence: int, entry: Entry) -> tuple[Row, Table]:
-    """The row `sequence`, which `entry` should be, and the table after it."""
-    if entry.sequence != sequence:
-        raise DamagedLogError(entry.code, sequence)
-    try:
-        row = read_row(entry.kind, entry.body)
-        return row, table_after(table, row, entry.at)
-    except (ValueError, LookupError) as error:
-        # Left as it is, the referee's refusal of a stored action would reach a player, and it can name a hand.
-        raise DamagedLogError(entry.code, sequence) from error
 
 
 class Room:
@@ -82,15 +50,13 @@ class Room:
     ) -> None:
         first = entries[0]
         self.code, self.sequence = first.code, entries[-1].sequence
-        _, self.table = _replayed(None, first.sequence, first)
+        _, self.table = replayed(None, first.sequence, first)
         for sequence, entry in enumerate(entries[1:], first.sequence + 1):
-            _, self.table = _replayed(self.table, sequence, entry)
+            _, self.table = replayed(self.table, sequence, entry)
         self.used_at = time.monotonic()
-        self._audience, self._pondering = Audience(), Pondering(computers)
+        self._audience, self._pondering, self._alarm = Audience(), Pondering(computers), Alarm()
         self._store, self._rng, self._spawn = store, rng, spawn
         self._lock = asyncio.Lock()
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_at = 0.0
         self._needs_roll_call = not is_ours
         self._set_timer(0.0 if is_ours else _COURTESY)
         if is_ours:
@@ -103,7 +69,7 @@ class Room:
     @property
     def is_busy(self) -> bool:
         """Whether it is being changed, has a timer set, or has a computer thinking."""
-        return self._lock.locked() or self._timer is not None or self._pondering.is_busy
+        return self._lock.locked() or self._alarm.is_set or self._pondering.is_busy
 
     async def change(self, decide: Decision) -> None:
         """Store the rows that `decide` gives for the latest table, and show them."""
@@ -134,7 +100,7 @@ class Room:
 
     async def wake(self) -> None:
         """Do whatever is due."""
-        self._stop_timer()
+        self._alarm.stop()
         try:
             # Outside the lock, so that people can go on changing the table meanwhile.
             if (due := _due_now(self.table)) and (answer := self._pondering.consider(self.table, due)):
@@ -146,7 +112,7 @@ class Room:
             log_fault("A table's deadline failed", error)
             self._set_timer(_RETRY_FAULT)
         else:
-            if self._timer is None:
+            if not self._alarm.is_set:
                 self._set_timer(0.0)
 
     def admit(self, viewer: Viewer) -> None:
@@ -157,24 +123,22 @@ class Room:
             # A notice that came while the table was being read found nobody watching, and was dropped.
             self._spawn(self.refresh())
         if self._needs_roll_call:
-            self._call_the_roll()
+            # A socket that died with its process was never written down as closed. A live one's process corrects this.
+            self._needs_roll_call = False
+            for caller in presence.roll_of(self.table):
+                self._note_presence(caller, after=presence.ROLL_CALL_GRACE)
 
     def dismiss(self, viewer: Viewer) -> None:
         """A socket closed."""
         self._audience.dismiss(viewer)
         self.used_at = time.monotonic()
         if viewer.seat is not None and self.table.seating.is_among_friends:
-            self._spawn(self._note_presence(viewer.caller, after=_OFFLINE_GRACE))
+            self._note_presence(viewer.caller, after=presence.OFFLINE_GRACE)
 
     def stop(self) -> None:
         """Let the timer and any thinking go. The deadline is in the database, for any process to find."""
-        self._stop_timer()
+        self._alarm.stop()
         self._pondering.drop()
-
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
 
     async def _commit(self, rows: list[Row]) -> bool:
         """Whether the rows are stored. If not, the table has caught up with whoever wrote first."""
@@ -195,7 +159,7 @@ class Room:
             if isinstance(row, Acted):
                 metrics.ACTIONS.inc()
             self._advance(row, table)
-        self._ring_at(append.due_at, 0.0)
+        self._alarm.set(append.due_at, 0.0, self._ring)
         self._think_ahead()
         # A socket may have opened while its seat was being written down as offline.
         self._vouch_for_viewers()
@@ -208,7 +172,7 @@ class Room:
 
     def _take_in(self, entries: list[Entry]) -> None:
         for entry in entries:
-            self._advance(*_replayed(self.table, self.sequence + 1, entry))
+            self._advance(*replayed(self.table, self.sequence + 1, entry))
         if entries:
             self._set_timer(_COURTESY)
             self._vouch_for_viewers()
@@ -223,26 +187,10 @@ class Room:
 
     def _set_timer(self, delay: float) -> None:
         due = next_due(self.table)
-        self._ring_at(due.at if due else None, delay)
-
-    def _ring_at(self, due_at: float | None, delay: float) -> None:
-        now = time.time()
-        if due_at is None or due_at - now >= _TIMER_HORIZON:
-            self._stop_timer()
-            return
-        # Event loops count in whole milliseconds, and a timer that fires early would be wasted.
-        at = max(due_at + 0.002, now) + delay
-        # Most moves only put off a stand-in, so an earlier timer is left to ring and be set again.
-        if self._timer is None or at < self._timer_at:
-            self._stop_timer()
-            self._timer = asyncio.get_running_loop().call_later(at - now, self._ring)
-        self._timer_at = at
+        self._alarm.set(due.at if due else None, delay, self._ring)
 
     def _ring(self) -> None:
-        if (wait := self._timer_at - time.time()) > 0.002:
-            self._timer = asyncio.get_running_loop().call_later(wait, self._ring)
-        else:
-            self._spawn(self.wake())
+        self._spawn(self.wake())
 
     def _think_ahead(self) -> None:
         """A computer thinks during its pause, not after it. Only the process that began its turn does so."""
@@ -258,32 +206,11 @@ class Room:
             return []
         return when_due(table, due, answer.result() if answer else None, time.time(), self._rng)
 
-    def _call_the_roll(self) -> None:
-        """A socket that died with its process was never written down as closed. A live one's process corrects this."""
-        self._needs_roll_call = False
-        for seat in self.table.seating.seats:
-            # A program has no browser, and may play with no socket at all.
-            if seat.browsers and self.table.seating.is_among_friends:
-                self._spawn(self._note_presence(Caller(browser=seat.browsers[-1]), after=_ROLL_CALL_GRACE))
-
     def _vouch_for_viewers(self) -> None:
         """Correct the log if it calls a seat offline that has a socket here."""
         for viewer in self._audience.viewers:
             if viewer.seat is not None and self.table.seating.seats[viewer.seat].offline_since is not None:
-                self._spawn(self._note_presence(viewer.caller, after=0.0))
+                self._note_presence(viewer.caller, after=0.0)
 
-    async def _note_presence(self, caller: Caller, after: float) -> None:
-        def decide(table: Table) -> list[Row]:
-            seat = table.seating.seat_of(caller)
-            if seat is None:
-                return []
-            if self._audience.has(seat):
-                return absence.came_online(table, seat)
-            return absence.went_offline(table, seat, time.time())
-
-        await asyncio.sleep(after)
-        try:
-            await self.change(decide)
-        except UnavailableError:
-            # Nobody will ask again, and a host who left unnoticed would stay host.
-            self._spawn(self._note_presence(caller, after=_RETRY_STORE))
+    def _note_presence(self, caller: Caller, after: float) -> None:
+        self._spawn(presence.note_presence(self.change, self._audience, caller, after))

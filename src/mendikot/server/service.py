@@ -12,7 +12,7 @@ from ..tables.deciding import decide
 from ..tables.play import STALE_STEP
 from ..tables.refused import RefusedError, forbidden
 from ..tables.rows import Acted, Row, read_row
-from ..tables.seating import Caller
+from ..tables.seating import ERASED, Caller
 from ..tables.table import Table
 from .codes import read_code
 from .computers import Computers
@@ -41,7 +41,7 @@ class Service:
         """The table whose code was typed."""
         code, client = read_code(typed), address_of(connection)
         room = await self.hub.find(code, fresh=fresh) if code else None
-        if room is None:
+        if room is None or (room.table.seating.is_closed and room.table.seating == ERASED):
             self.limits.wrong_codes.spend(client)
             raise RefusedError(HTTPStatus.NOT_FOUND, "no-table", "There is no table with that code.")
         # A guesser must not learn of a hit, but those seated behind the same address play on.

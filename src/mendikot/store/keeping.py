@@ -1,12 +1,12 @@
-"""Adding to a player's past games, from the log or from an import."""
+"""Adding to a player's past games, and reading the log for them."""
 
 import time
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, select, text
+from sqlalchemy import Connection, select, text
 
-from .beside import LONG_SECONDS, in_parts, insert_new
+from .beside import insert_new, insert_values
 from .entries import Entry
 from .players import Player, owner
 from .schema import deals, heads, log, matches, played, sittings
@@ -98,58 +98,21 @@ async def keep_readings(store: Store, browser: str, readings: Iterable[Reading])
     """Store what was read. A reading that another has overtaken is dropped, so a deleted game cannot come back."""
 
     def work(connection: Connection) -> None:
-        player = owner(connection, browser)
+        player, now = owner(connection, browser), time.time()
         for sitting, read_to, bookmark, found in readings:
             unmoved = sittings.update().filter_by(browser=sitting.browser, code=sitting.code, read_to=sitting.read_to)
             if connection.execute(unmoved.values(read_to=read_to, bookmark=bookmark)).rowcount:
-                _keep(connection, player, found)
+                bodies = [{"key": each.deal, "at": now, "body": body} for one in found for each, body in one.deals]
+                insert_new(connection, deals, bodies)
+                give_to(connection, player, found)
 
     await store.transact(work)
 
 
-async def keep_imported(store: Store, browser: str, imported: Iterable[tuple[Found, Sequence[str]]]) -> tuple[int, int]:
-    """Store the deals that the player lacks, and count their matches and them. Each match comes with all its keys."""
-
-    def work(connection: Connection) -> tuple[int, int]:
-        player, new = owner(connection, browser), []
-        have = {
-            (key, seat)
-            for key, seat in connection.execute(select(played.c.deal, played.c.seat).filter_by(player=player))
-        }
-        kept = select(matches.c.id, matches.c.length, matches.c.last_deal).filter_by(player=player)
-        ends = {id_: (length, last_deal) for id_, length, last_deal in connection.execute(kept)}
-        for (match, its_deals), keys in imported:
-            if lacking := [(each, body) for each, body in its_deals if (each.deal, each.seat) not in have]:
-                length, last_deal = ends.get(match.id, (1, keys[0]))
-                if length <= len(keys) and keys[length - 1] != last_deal:
-                    # It began like a match that is here and went on otherwise, as can happen after a restored backup.
-                    match = match._replace(id=match.id.replace(keys[0], keys[-1]))
-                have.update((each.deal, each.seat) for each, _ in lacking)
-                ends.setdefault(match.id, (match.length, match.last_deal))
-                new.append(Found(match, lacking))
-        theirs = _kept_for_others(connection, [each.deal for found in new for each, _ in found.deals])
-        for match, its_deals in new:
-            its_deals[:] = [
-                (each._replace(match_id=match.id, is_own=each.deal not in theirs), body) for each, body in its_deals
-            ]
-        _keep(connection, player, new)
-        return len(new), sum(len(found.deals) for found in new)
-
-    return await store.transact(work, LONG_SECONDS)
-
-
-def _kept_for_others(connection: Connection, keys: list[str]) -> set[str]:
-    """The deals that are here for a shared table or a review's link, and so are not an importer's to delete."""
-    query = select(deals.c.key).where(~exists().where(played.c.deal == deals.c.key, played.c.is_own))
-    return {key for part in in_parts(keys) for key in connection.scalars(query.where(deals.c.key.in_(part)))}
-
-
-def _keep(connection: Connection, player: str, found: list[Found]) -> None:
-    if not found:
-        return
-    now, its_deals = time.time(), [deal for each in found for deal in each.deals]
-    insert_new(connection, deals, [{"key": each.deal, "at": now, "body": body} for each, body in its_deals])
-    insert_new(connection, played, [{"player": player, **each._asdict()} for each, _ in its_deals])
-    rows = [{"player": player, **each.match._asdict()} for each in found]
-    connection.execute(_DROP_SHORTER, rows)
-    insert_new(connection, matches, rows)
+def give_to(connection: Connection, player: str, found: Sequence[Found]) -> None:
+    """Make those matches and deals the player's. The deals' bodies are stored already."""
+    own = [(*each, player) for one in found for each, _ in one.deals]
+    insert_values(connection, played, (*Played._fields, "player"), own)
+    if rows := [{"player": player, **each.match._asdict()} for each in found]:
+        connection.execute(_DROP_SHORTER, rows)
+        insert_new(connection, matches, rows)

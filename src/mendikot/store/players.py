@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
 
-from .beside import LONG_SECONDS, insert_new, take_turn
+from .beside import LONG_SECONDS, insert_new, roomy, take_turn
 from .schema import daily_tries, devices, links, matches, played
 from .store import Store
 
@@ -72,7 +72,8 @@ async def use_link(store: Store, link: Link, browser: str) -> Literal["joined", 
         if not connection.execute(links.delete().where(links.c.token == link.token)).rowcount:
             return "used"
         if joining != staying:
-            _merge(connection, joining, staying)
+            with roomy(connection):
+                _merge(connection, joining, staying)
         return "joined"
 
     return await store.transact(work, LONG_SECONDS)

@@ -7,14 +7,17 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select, text
 
 from .schema import deals, reviews
+from .statements import in_parts
 from .store import Store
 
-_MOST_KEYS = 400  # in one query: old SQLite takes 999 parameters
-_KEEP_DEAL = text("INSERT INTO deals (key, at, body) VALUES (:key, :at, :body) ON CONFLICT DO NOTHING")
+_KEEP_DEAL = text(
+    "INSERT INTO deals (key, at, body) VALUES (:key, :at, :body) ON CONFLICT (key) DO UPDATE SET at = excluded.at"
+)
 # Two processes may finish one review together, and one of an older release must not undo a newer one's.
 _KEEP_REVIEW = text(
     "INSERT INTO reviews (deal, seat, edition, decisions, accuracy, body) "
-    "VALUES (:deal, :seat, :edition, :decisions, :accuracy, :body) ON CONFLICT (deal, seat) DO UPDATE SET "
+    "SELECT key, :seat, :edition, :decisions, CAST(:accuracy AS DOUBLE PRECISION), :body FROM deals WHERE key = :deal "
+    "ON CONFLICT (deal, seat) DO UPDATE SET "
     "edition = excluded.edition, decisions = excluded.decisions, accuracy = excluded.accuracy, body = excluded.body "
     "WHERE reviews.edition < excluded.edition"
 )
@@ -36,7 +39,7 @@ class Accuracy(NamedTuple):
 
 
 async def keep_deal(store: Store, key: str, body: str) -> None:
-    """Store a deal, unless it is there already."""
+    """Store a deal. If it is there already, it counts as kept from now."""
     await store.transact(
         lambda connection: connection.execute(_KEEP_DEAL, {"key": key, "at": time.time(), "body": body})
     )
@@ -48,7 +51,7 @@ async def find_deal(store: Store, key: str) -> str | None:
 
 
 async def keep_review(store: Store, key: str, seat: int, edition: int, accuracy: Accuracy, body: str) -> None:
-    """Store a seat's review, in place of any of an earlier edition."""
+    """Store a seat's review, in place of any of an earlier edition, unless its deal has been deleted meanwhile."""
     values = {"deal": key, "seat": seat, "edition": edition, "body": body, **accuracy._asdict()}
     await store.transact(lambda connection: connection.execute(_KEEP_REVIEW, values))
 
@@ -62,11 +65,9 @@ async def find_accuracies(
     store: Store, pairs: Collection[tuple[str, int]], edition: int
 ) -> dict[tuple[str, int], Accuracy]:
     """By key and seat, for those that have a review."""
-    wanted, keys, found = set(pairs), sorted({key for key, _ in pairs}), {}
-    for start in range(0, len(keys), _MOST_KEYS):
-        for key, seat, *accuracy in await store.rows(
-            _ACCURACIES, keys=keys[start : start + _MOST_KEYS], edition=edition
-        ):
+    wanted, found = set(pairs), {}
+    for part in in_parts(sorted({key for key, _ in pairs})):
+        for key, seat, *accuracy in await store.rows(_ACCURACIES, keys=part, edition=edition):
             if (key, seat) in wanted:
                 found[key, seat] = Accuracy(*accuracy)
     return found

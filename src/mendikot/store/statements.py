@@ -1,13 +1,17 @@
 """The SQL that stores a batch. It is written out, many rows to a statement, because every move pays for it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from .entries import Append, Entry
 
-_MOST_ROWS = 160  # in one statement: old SQLite takes 999 parameters
+T = TypeVar("T")
+
+# Old SQLite takes 999 parameters in one statement.
+_MOST_ROWS, MOST_VALUES = 160, 400
 _LOG = f"INSERT INTO log ({', '.join(Entry._fields)}) VALUES {{}}"
 _HEADS = (
     "INSERT INTO heads (code, sequence, changed_at, due_at, is_unfinished) VALUES {} ON CONFLICT (code) DO UPDATE SET "
@@ -26,6 +30,11 @@ def write(connection: Connection, appends: list[Append]) -> None:
     heads = {last.code: (last.code, last.sequence, last.at, of.due_at, of.is_unfinished) for last, of in lasts}
     _insert(connection, _HEADS, list(heads.values()))
     _insert(connection, _SITTINGS, [(browser, last.code) for last, of in lasts for browser in of.new_browsers])
+
+
+def in_parts(values: Sequence[T], most: int = MOST_VALUES) -> Iterator[Sequence[T]]:
+    """By default, few enough at a time for one query."""
+    return (values[start : start + most] for start in range(0, len(values), most))
 
 
 def _insert(connection: Connection, template: str, rows: Sequence[tuple[object, ...]]) -> None:

@@ -13,13 +13,13 @@ from .errors import UnavailableError, cause
 from .listener import Listener
 from .notices import News
 from .schema import heads, log, sittings
+from .statements import in_parts
 from .writer import Writer
 
 T = TypeVar("T")
 
 _PATIENCE_SECONDS = 15.0
 _SILENT = "it does not answer"
-_MOST_CODES = 400  # in one query: old SQLite takes 999 parameters
 _OF_TABLE = select(log).where(log.c.code == bindparam("code"))
 _OF_KIND = _OF_TABLE.where(log.c.kind == bindparam("kind"))
 _LATEST_OF_KIND = _OF_KIND.order_by(log.c.sequence.desc()).limit(1)
@@ -89,10 +89,9 @@ class Store:
 
     async def sequences(self, codes: Collection[str]) -> dict[str, int]:
         """The latest sequence of each table."""
-        wanted, found = list(codes), {}
-        for start in range(0, len(wanted), _MOST_CODES):
-            for code, sequence in await self.rows(_SEQUENCES, codes=wanted[start : start + _MOST_CODES]):
-                found[code] = sequence
+        found: dict[str, int] = {}
+        for part in in_parts(list(codes)):
+            found.update(await self.rows(_SEQUENCES, codes=part))
         return found
 
     async def due_by(self, moment: float, most: int) -> list[str]:

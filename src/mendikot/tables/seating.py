@@ -129,3 +129,7 @@ class Seating:
 
     def with_all_seats(self, **changes: Any) -> "Seating":
         return replace(self, seats=tuple(replace(seat, **changes) for seat in self.seats))
+
+
+ERASED = Seating(Rules(), (Seat(),) * Rules().players, "normal", 0, 0.0, "", is_closed=True)
+"""All that is left of a table whose player deleted it."""

@@ -5,14 +5,14 @@ early or played again. A daily table also has no hints, take-backs or memory aid
 page as an unfinished match.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
 from ..rules import Deal, IllegalError, Rules
 from ..rules.options import checked_seat
 from ..rules.result import Pair
-from .lobby import HUMAN, seats_of
+from .lobby import seats_of
 from .rows import Acted, Arranged, Dealt, Row, Standing
 from .seating import Seat, Seating
 
@@ -24,7 +24,7 @@ def opened_with(
     *,
     person: Seat,
     seat: int,
-    levels: str | Sequence[str],
+    levels: str,
     purpose: Literal["retry", "daily"],
     origin: str = "",
     drawn: str | None = None,
@@ -35,8 +35,8 @@ def opened_with(
 ) -> list[Row]:
     """The rows of a new table, for `Hub.open`. Raises as `Deal` does for bad cards or actions.
 
-    `person` comes from `lobby.person`, and sits in `seat`. `levels` is one level for all the computers, or one for
-    each seat, the person's being ignored. `actions` are already played, and must leave the deal unfinished.
+    `person` comes from `lobby.person`, and sits in `seat`. `levels` is that of all the computers.
+    `actions` are already played, and must leave the deal unfinished.
     `origin` is a retry's path back to its review, or a daily deal's day and number. Under `seed` the computers do
     fixed work, and so always answer the same view in the same way.
     """
@@ -48,8 +48,7 @@ def opened_with(
     if deal.is_over:
         raise IllegalError("deal-over", "The deal is over.")
     checked_seat(rules, seat)
-    kinds = [levels] * rules.players if isinstance(levels, str) else levels
-    seats = seats_of(rules, [HUMAN if number == seat else kind for number, kind in enumerate(kinds)])
+    seats = seats_of(rules, [levels] * rules.players)
     # Alone, nobody is kept waiting, and nothing is shuffled.
     seating = Seating(rules, seats, "normal", 0, 0.0, "", purpose=purpose, origin=origin, seed=seed)
     seating = seating.with_seat(seat, replace(person, is_founder=True))

@@ -23,7 +23,7 @@ class Expert:
         self._lock = asyncio.Lock()
 
     async def play_on(self, daily: DailyDeal, most_ms: int | None) -> bool:
-        """Play one more trick, and say whether the deal is now over and stored. `most_ms` is as at a table."""
+        """Play one more trick, and say whether the deal is now over and stored. `most_ms` limits `expert`."""
         await self._computers.check_ready()
         async with self._lock:
             deal = self._begun.get(daily) or read_deal(daily.body)
@@ -41,9 +41,10 @@ class Expert:
 
 def _round(deal: Deal, seed: int, most_ms: int | None) -> Deal:
     """The deal at the seat's next turn: one search of `expert`'s, and a few far shorter ones."""
+    expert_ms = THINK_MS["expert"] if most_ms is None else min(THINK_MS["expert"], most_ms)
     while True:
-        level = "expert" if deal.turn == SEAT else COMPUTERS
-        think_ms = THINK_MS[level] if most_ms is None else min(THINK_MS[level], most_ms)
+        # The computers play as they do at a table of this deal, where no flag limits them.
+        level, think_ms = ("expert", expert_ms) if deal.turn == SEAT else (COMPUTERS, THINK_MS[COMPUTERS])
         deal = deal.after(create_bot(level, seed=seed, think_ms=think_ms).choose(deal.view(deal.turn)))
         if deal.is_over or deal.turn == SEAT:
             return deal

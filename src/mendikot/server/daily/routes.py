@@ -14,12 +14,12 @@ from ...tables.refused import RefusedError, conflict
 from ...tables.seating import Caller
 from ...tables.set_deals import opened_with
 from ..codes import new_code
+from ..entries import appending
 from ..games.asking import player_of
 from ..games.seats import share_seat
 from ..identity import hashed, new_token
 from ..limits import address_of
 from ..reviews.deals import read_deal
-from ..room import appending
 from ..service import Service, service_of
 from . import clock
 from .making import COMPUTERS, SEAT

@@ -87,7 +87,8 @@ class Bookmark:
         body = deal_body(replace(dealt, actions=tuple(row.actions.split(","))))  # type: ignore[arg-type]
         key, seat = deal_key(body), self.seat
         if row.purpose == "retry":
-            self.retried = key
+            # Played just as before, it is the very deal that was shared, which is not this player's to delete.
+            self.retried = "" if key in row.origin else key
             return None
         first_deal = key if row.number == 1 else self.first_deal or key
         self.first_deal = first_deal if row.match_winner is None and row.purpose == "match" else ""

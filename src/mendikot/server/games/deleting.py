@@ -2,24 +2,21 @@
 
 import asyncio
 import time
-from dataclasses import replace
 
-from ...rules import Rules
 from ...store.entries import Entry
 from ...store.erasing import erase_player, erase_tables
 from ...store.errors import UnavailableError
 from ...store.keeping import Sitting, find_sittings
 from ...store.players import Player
+from ...store.statements import in_parts
 from ...store.store import Store
 from ...tables.rows import Arranged, write_row
-from ...tables.seating import Seat, Seating
+from ...tables.seating import ERASED
 from .bookmark import read_bookmark
 from .catching_up import catch_up
 
-_EMPTY = Seating(Rules(), (Seat(),) * Rules().players, "normal", 0, 0.0, "")
-_CLOSING = write_row(Arranged(replace(_EMPTY, is_closed=True), clears_match=True))
+_CLOSING = write_row(Arranged(ERASED, clears_match=True))
 _TABLES_AT_ONCE = 10  # on SQLite, moves wait for each batch
-_PAUSE_SECONDS = 0.03
 _MOST_ROUNDS = 20
 
 
@@ -30,13 +27,10 @@ async def delete_games(store: Store, player: Player, today: str) -> None:
         # A table at which a computer has moved since it was read is left for the next round.
         if not (own := await _own_tables(store, player)):
             return await erase_player(store, player.browser, today)
-        for start in range(0, len(own), _TABLES_AT_ONCE):
-            some = own[start : start + _TABLES_AT_ONCE]
+        for some in in_parts(own, _TABLES_AT_ONCE):
             closings = [Entry(each.code, each.read_to + 1, time.time(), 0, Arranged.kind, _CLOSING) for each in some]
             retried = [read_bookmark(each.bookmark).retried for each in some]
-            await erase_tables(store, player.browsers, closings, [key for key in retried if key])
-            # SQLite's lock has no queue, so a move could lose it to every batch in turn.
-            await asyncio.sleep(_PAUSE_SECONDS)
+            await erase_tables(store, player, closings, [key for key in retried if key])
     raise UnavailableError("the tables kept changing")
 
 

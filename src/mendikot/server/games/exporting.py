@@ -18,9 +18,11 @@ EXPORT_FORMAT = 1
 _MATCHES_AT_ONCE, _DEALS_AT_ONCE = 50, 20
 
 Deals = list[dict[str, Any]]
+IsSecret = Callable[[Sequence[str]], bool]
+_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
-async def export_text(store: Store, player: Player, is_secret: Callable[[Sequence[str]], bool]) -> AsyncIterator[str]:
+async def export_text(store: Store, player: Player, is_secret: IsSecret) -> AsyncIterator[str]:
     """The file in pieces, a match a line. It has finished deals only, and no match with hands that are secret."""
     yield f'{{"export": {EXPORT_FORMAT}, "matches": ['
     after, comma = "", ""
@@ -31,8 +33,8 @@ async def export_text(store: Store, player: Player, is_secret: Callable[[Sequenc
             played[each.match_id].append(each)
         for match in matches:
             deals = json.loads(match.record) if match.record else logged[match.code, match.number][: match.length]
-            if len(deals) == match.length and not any(is_secret(deal["hands"]) for deal in deals):
-                yield f"{comma}\n{json.dumps(_record(match, deals, played[match.id]), separators=(',', ':'))}"
+            if len(deals) == match.length and (text := await _line(match, deals, played[match.id], is_secret)):
+                yield f"{comma}\n{text}"
                 comma = ","
             await asyncio.sleep(0)
     yield "\n]}\n"
@@ -55,17 +57,19 @@ async def _logged(store: Store, matches: list[KeptMatch]) -> dict[tuple[str | No
     return logged
 
 
-def _record(match: KeptMatch, deals: Deals, played: list[Played]) -> dict[str, Any]:
-    facts = json.loads(match.body)
-    marks = {each.number: {"played": _marks(each)} for each in played}
-    return {
-        "format": FORMAT,
-        "rules": facts["rules"],
-        "seat": facts["you"],
-        "seats": facts["seats"],
-        **({"daily": facts["daily"]} if "daily" in facts else {}),
-        "deals": [deal | marks.get(number, {}) for number, deal in enumerate(deals, 1)],
-    }
+async def _line(match: KeptMatch, deals: Deals, played: list[Played], is_secret: IsSecret) -> str | None:
+    """The match as a record. It is written a few deals at a time, since an endless one can have thousands."""
+    facts, by_number, texts = json.loads(match.body), {each.number: each for each in played}, []
+    for number, deal in enumerate(deals, 1):
+        if is_secret(deal["hands"]):
+            return None
+        texts.append(_compact(deal | {"played": _marks(by_number[number])} if number in by_number else deal))
+        if number % _DEALS_AT_ONCE == 0:
+            await asyncio.sleep(0)
+    head = {"format": FORMAT, "rules": facts["rules"], "seat": facts["you"], "seats": facts["seats"]}
+    if "daily" in facts:
+        head["daily"] = facts["daily"]
+    return f'{_compact(head)[:-1]},"deals":[{",".join(texts)}]}}'
 
 
 def _marks(played: Played) -> dict[str, object]:

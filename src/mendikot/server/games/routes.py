@@ -84,7 +84,7 @@ async def take_import(request: Request) -> GamesImported:
     service.limits.imports.spend(address_of(request))
     # Or the player's own export would stand in for deals that the log has yet to give.
     await catch_up(service.hub.store, player)
-    return await import_games(request, service.hub.store, player.browser)
+    return await import_games(request, service.hub.store, player.browser, service.limits.imported)
 
 
 @router.post("/delete")

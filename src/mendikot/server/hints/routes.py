@@ -1,8 +1,5 @@
 """Asking the coach what to do."""
 
-import asyncio
-from contextlib import suppress
-
 from fastapi import APIRouter, Request
 from pydantic import TypeAdapter
 
@@ -17,7 +14,6 @@ router = APIRouter()
 _WANTED = Body(TypeAdapter(WantedHint))
 # One seed for all, so that asking again never gets another answer.
 _SEED = 0
-_LOAD_SECONDS = 10.0
 
 
 @router.post("/api/tables/{code}/hint", include_in_schema=False)
@@ -30,10 +26,6 @@ async def give_hint(request: Request, code: str) -> GivenHint:
     seat = seat_at(room.table, caller)
     view = helping.view_to_hint(room.table, seat, step)
     service.limits.hints.spend(f"{room.code} {seat}")
-    # The first hint of a process loads the search, which is better waited for than asked for twice.
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_LOAD_SECONDS):
-            await service.computers.check_ready(insists=True)
     given = await service.computers.consider(lambda: _advice(view, step))
     # Checked again, since play may have moved on or a friend sat down. Only a hint that is given marks the deal.
     await service.change_as(room, caller, lambda table, seat: helping.hinted(table, seat, step))

@@ -87,11 +87,7 @@ class Reviewer:
         wanted = (key, seat)
         if wanted not in self._jobs and (review := await self._stored(wanted)):
             return review
-        # A load is better waited for than reported; a compile is not.
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_LOAD_SECONDS):
-                await self._computers.check_ready(insists=True)
-        await self._computers.check_ready()
+        await self._computers.wait_until_ready(_LOAD_SECONDS)
         self._waiting.add(wanted, asker)
         job = self._jobs.setdefault(wanted, _Job())
         self._has_work.set()

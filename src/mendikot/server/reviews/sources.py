@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 
 from ...records import RecordError, read_record
 from ...rules import Deal, MalformedError
@@ -12,6 +12,7 @@ from ...store.store import Store
 from ...tables.refused import RefusedError
 from ...tables.rows import Dealt, Scored, read_row
 from ...tables.seating import Seating
+from ..bodies import chunks_of
 from ..room import Room
 from .deals import scored_deal
 
@@ -38,17 +39,12 @@ async def finished_at(store: Store, room: Room, match: int | None, number: int |
 
 async def record_sent(request: Request) -> bytes:
     """The file's own bytes, in whatever encoding it was saved."""
-    content = bytearray()
-    try:
-        async for chunk in request.stream():
-            content += chunk
-            if len(content) > MOST_RECORD_MEBIBYTES * 2**20:
-                sentence = f"A record to review can be at most {MOST_RECORD_MEBIBYTES} MiB."
-                status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-                raise RefusedError(status, "record-too-large", sentence, most=MOST_RECORD_MEBIBYTES)
-    except ClientDisconnect:
-        raise MalformedError("cut-off", "The request is cut off.") from None
-    return bytes(content)
+    return b"".join([chunk async for chunk in chunks_of(request, MOST_RECORD_MEBIBYTES * 2**20, _too_large)])
+
+
+def _too_large() -> RefusedError:
+    sentence = f"A record to review can be at most {MOST_RECORD_MEBIBYTES} MiB."
+    return RefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "record-too-large", sentence, most=MOST_RECORD_MEBIBYTES)
 
 
 async def deals_in(record: bytes) -> tuple[Deal, ...]:

@@ -1,0 +1,37 @@
+"""Running long work in a child process, where it cannot hold the server's GIL."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from typing import IO
+
+_POLL_SECONDS = 0.05
+
+
+async def run_child(
+    command: list[str], *, niceness: int, stdin: IO[bytes] | None = None, stdout: IO[bytes], stderr: IO[bytes] | int
+) -> int:
+    """The child's exit status. It is killed if this is cancelled."""
+    with _started(command, niceness, stdin, stdout, stderr) as child:
+        try:
+            # Polled, since Windows' selector loop cannot wait for a child.
+            while child.poll() is None:  # noqa: ASYNC110
+                await asyncio.sleep(_POLL_SECONDS)
+        finally:
+            child.kill()
+    return child.returncode
+
+
+def _started(
+    command: list[str], niceness: int, stdin: IO[bytes] | None, stdout: IO[bytes], stderr: IO[bytes] | int
+) -> subprocess.Popen[bytes]:
+    """At low priority, and in a group of its own, or Ctrl+C would look like its failure."""
+    if sys.platform == "win32":
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
+        return subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, creationflags=flags)
+    child = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, process_group=0)
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PROCESS, child.pid, os.nice(0) + niceness)
+    return child

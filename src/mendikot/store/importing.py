@@ -1,0 +1,91 @@
+"""Storing an import: all of it or none, and without keeping moves waiting for long.
+
+The deals' bodies are most of it. They go in first, a few at a time, and are nobody's until one transaction gives them
+to the player.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy import Connection, bindparam, exists, func, select
+
+from .beside import LONG_SECONDS, insert_values, roomy, step, take_turn
+from .erasing import drop_unwanted
+from .errors import UnavailableError
+from .keeping import Found, give_to
+from .players import owner
+from .schema import deals, matches, played
+from .statements import in_parts
+from .store import Store
+
+_UNCLAIMED = 0.0
+"""The `at` of a body that came with an import: so old that the next sweep takes it, if the import is never finished."""
+_BODIES_A_STEP = 2000
+_HOW_MANY = select(func.count()).where(deals.c.key.in_(bindparam("keys", expanding=True)))
+
+
+async def keep_imported(store: Store, browser: str, imported: Sequence[tuple[Found, Sequence[str]]]) -> tuple[int, int]:
+    """Store the deals that the player lacks, and count their matches and them. Each match comes with all its keys."""
+    bodies = {each.deal: body for found, _ in imported for each, body in found.deals}
+    keys, theirs = sorted(bodies), set[str]()
+
+    def work(connection: Connection) -> tuple[int, int]:
+        player = owner(connection, browser)
+        # Someone's deleting, or a sweep, may have taken a body meanwhile.
+        _put_bodies(connection, _missing(connection, keys), bodies)
+        new = _lacking(connection, player, imported, theirs)
+        with roomy(connection):
+            give_to(connection, player, new)
+        return len(new), sum(len(found.deals) for found in new)
+
+    try:
+        for part in in_parts(keys, _BODIES_A_STEP):
+            theirs |= await step(store, partial(_send_ahead, part, bodies))
+        return await store.transact(work, LONG_SECONDS)
+    except UnavailableError:
+        with suppress(UnavailableError):
+            await drop_unwanted(store, _UNCLAIMED)
+        raise
+
+
+def _send_ahead(keys: Sequence[str], bodies: dict[str, str], connection: Connection) -> set[str]:
+    """Give those that were here for a shared table or a review's link, and so are not an importer's to delete."""
+    take_turn(connection)
+    is_own = exists().where(played.c.deal == deals.c.key, played.c.is_own)
+    query = select(deals.c.key).where(deals.c.at > _UNCLAIMED, ~is_own)
+    theirs = {key for part in in_parts(keys) for key in connection.scalars(query.where(deals.c.key.in_(part)))}
+    _put_bodies(connection, keys, bodies)
+    return theirs
+
+
+def _put_bodies(connection: Connection, keys: Iterable[str], bodies: dict[str, str]) -> None:
+    insert_values(connection, deals, ("key", "at", "body"), [(key, _UNCLAIMED, bodies[key]) for key in keys])
+
+
+def _missing(connection: Connection, keys: Sequence[str]) -> Iterator[str]:
+    for part in in_parts(keys):
+        if connection.scalar(_HOW_MANY, {"keys": part}) != len(part):
+            yield from part
+
+
+def _lacking(
+    connection: Connection, player: str, imported: Iterable[tuple[Found, Sequence[str]]], theirs: set[str]
+) -> list[Found]:
+    have = {(key, seat) for key, seat in connection.execute(select(*played.c["deal", "seat"]).filter_by(player=player))}
+    kept = select(*matches.c["id", "length", "last_deal"]).filter_by(player=player)
+    ends, new = {id_: (length, last_deal) for id_, length, last_deal in connection.execute(kept)}, []
+    # The longest first, since a file that was put together by hand can have one match twice.
+    for (match, its_deals), keys in sorted(imported, key=lambda each: -each[0].match.length):
+        if lacking := [deal for deal in its_deals if deal[0][:2] not in have]:
+            length, last_deal = ends.get(match.id, (1, keys[0]))
+            if length <= len(keys) and keys[length - 1] != last_deal:
+                # It began like a match that is here and went on otherwise, as can happen after a restored backup.
+                match = match._replace(id=match.id.replace(keys[0], keys[-1]))
+            have.update(each[:2] for each, _ in lacking)
+            ends.setdefault(match.id, (match.length, match.last_deal))
+            for place, (each, body) in enumerate(lacking):
+                if each.match_id != match.id or each.deal in theirs:
+                    lacking[place] = each._replace(match_id=match.id, is_own=each.deal not in theirs), body
+            new.append(Found(match, lacking))
+    return new

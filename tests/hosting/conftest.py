@@ -1,3 +1,0 @@
-from tests.postgres import database, postgres
-
-__all__ = ["database", "postgres"]

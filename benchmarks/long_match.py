@@ -13,8 +13,8 @@ import httpx
 
 from mendikot.rules import Rules
 from mendikot.server.codes import new_code
+from mendikot.server.entries import appending
 from mendikot.server.identity import hashed
-from mendikot.server.room import appending
 from mendikot.store.opening import open_database
 from mendikot.store.statements import write
 from mendikot.tables import lobby, play

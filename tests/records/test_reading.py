@@ -85,6 +85,7 @@ def test_endless_match_of_a_thousand_deals_is_read():
         (TEXT.replace('"players": 4', '"players": 4, "players": 6'), "repeated-key", "'players' more than once"),
         ("[]", "bad-record", "must be a JSON object"),
         ("{}", "bad-record", "has no 'format'"),
+        ('{"export": 1, "matches": []}', "bad-record", "is an export"),
         ('{"format": 2}', "newer-format", "newer format (2)"),
         ('{"format": "1"}', "bad-record", "must be the number 1, not '1'"),
         (TEXT.replace('"rules"', '"rule"'), "bad-record", "is 'rule' a misspelling"),

@@ -34,6 +34,8 @@ def checked_record(source: bytes | str) -> Record:
     """As `read_record`, and it says which deals came with a shuffle."""
     try:
         record = _object(read_json(text_of(source), "The record"), "record")
+        if "export" in record and "format" not in record:
+            raise MalformedError("bad-record", "This is an export of My games. Each of its 'matches' is a record.")
         # First, because a newer format may differ in any other key.
         _check_format(_required(record, "format", "record"))
         rules = Rules.from_json(_required(record, "rules", "record"))

@@ -28,8 +28,6 @@ from .presence import Decision
 from .refusals import log_fault
 from .viewer import Viewer
 
-__all__ = ["Room", "appending"]
-
 Spawn = Callable[[Coroutine[Any, Any, None]], None]
 
 _MOST_TRIES = 20

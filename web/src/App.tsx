@@ -69,7 +69,7 @@ function CurrentPage(): JSX.Element {
 function Outdated(): JSX.Element {
   return (
     <p class="outdated" role="alert">
-      {t("app.outdated")}
+      <span>{t("app.outdated")}</span>
       <button type="button" class="button small" onClick={() => location.reload()}>{t("app.reload")}</button>
     </p>
   );

@@ -5,6 +5,7 @@ import { speakPreferred } from "./messages/languages.ts";
 import { fetchHome } from "./net/home.ts";
 import { watchRelease } from "./net/release.ts";
 import { personal } from "./settings/personal.ts";
+import { keepFocus } from "./ui/focus.ts";
 import { path } from "./ui/route.ts";
 import "./style.css";
 
@@ -14,5 +15,6 @@ fetchPage();
 // At once, and afresh for the start page's unfinished matches.
 computed(() => path.value === "/").subscribe(fetchHome);
 watchRelease();
+keepFocus();
 effect(() => void document.body.classList.toggle("four-colours", personal.value.fourColours));
 render(<App />, document.body.appendChild(document.createElement("div")));

@@ -3,8 +3,7 @@
 import { Clock, Flame } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { dayName } from "../messages/dates.ts";
-import { locale } from "../messages/languages.ts";
+import { dayName, timeOf } from "../messages/dates.ts";
 import { t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
 import type { DailyToday, Home } from "../net/wire.ts";
@@ -56,8 +55,7 @@ function NextDay({ today, onTurn }: { today: DailyToday; onTurn(): void }): JSX.
   useEffect(() => {
     if (seconds === 0) onTurn();
   }, [seconds === 0, turnsAt]);
-  const midnight = Date.parse(today.day) + 24 * 3600 * 1000, minutes = Math.ceil(seconds / 60);
-  const time = new Intl.DateTimeFormat(locale(), { hour: "numeric", minute: "2-digit" }).format(midnight);
+  const time = timeOf(Date.parse(today.day) / 1000 + 24 * 3600), minutes = Math.ceil(seconds / 60);
   return (
     <p class="daily-next note">
       <Clock />

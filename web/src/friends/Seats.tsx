@@ -80,7 +80,13 @@ export function Seats({ home, sitting, table }: AtTable & { table: TableState })
   return (
     <div class="teams">
       {teamsOf(table).map((team) => (
-        <section key={team} class={sideOf(table, team)} aria-label={teamName(table, team)}>
+        // During a match the tallies are the teams' regions.
+        <section
+          key={team}
+          class={sideOf(table, team)}
+          role={table.match ? "group" : undefined}
+          aria-label={teamName(table, team)}
+        >
           <b class="team-name">{teamName(table, team)}</b>
           <ul>{table.seats.map((_, number) => number % 2 === team && row(number))}</ul>
         </section>

@@ -1,6 +1,6 @@
 /** Export, import, another device, and delete. */
 
-import { Download, FileSearch, Smartphone, Trash2, Upload } from "lucide-preact";
+import { Download, FolderOpen, MonitorSmartphone, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
@@ -67,14 +67,14 @@ export function Keeping({ home, devices, onChange }: { home: Home; devices: numb
       <div class="keeping-buttons">
         {button(<Download />, t("games.export"), save)}
         {button(<Upload />, t("games.import"), () => picker.current!.click())}
-        {button(<Smartphone />, t("menu.device"), () => setDialog("device"))}
+        {button(<MonitorSmartphone />, t("menu.device"), () => setDialog("device"))}
         {button(<Trash2 />, t("games.delete"), () => setDialog("delete"))}
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
       <p class="keeping-news" role="status">{news?.told()}</p>
       <Problem text={problem} />
       <PageLink class="link" to="/review">
-        <FileSearch />
+        <FolderOpen />
         {t("games.record")}
       </PageLink>
       {dialog === "device" && <OfferDevice home={home} onClose={() => (close(), onChange())} />}

@@ -41,14 +41,16 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
           {match.daily && <p>{t("games.trump", { method: named("rule.trump", match.rules.trump) })}</p>}
           <p class="note">{momentOf(match.at)}</p>
         </div>
-        {!match.daily && (
-          <p class={`match-end ${side}`}>{t("games.match-end", { side, us: score[us], them: score[them] })}</p>
-        )}
-        {match.can_resume && (
-          <button type="button" class="button small primary" onClick={() => attempt(resume)}>
-            {t("start.resume")}
-          </button>
-        )}
+        <div class="match-standing">
+          {!match.daily && (
+            <p class={`match-end ${side}`}>{t("games.match-end", { side, us: score[us], them: score[them] })}</p>
+          )}
+          {match.can_resume && (
+            <button type="button" class="button small primary" onClick={() => attempt(resume)}>
+              {t("start.resume")}
+            </button>
+          )}
+        </div>
       </header>
       {earlier.has_earlier && (
         <button type="button" class="button small" onClick={() => attempt(showEarlier)}>{t("games.earlier")}</button>

@@ -25,7 +25,7 @@ export function Lost({ text, onRetry }: { text: string; onRetry?(): void }): JSX
   return (
     <Message text={text}>
       {onRetry && <button type="button" class="button primary" onClick={onRetry}>{t("button.retry")}</button>}
-      <button type="button" class="button" onClick={() => go(isAtPath ? "/" : "/learn")}>
+      <button type="button" class={onRetry ? "button" : "button primary"} onClick={() => go(isAtPath ? "/" : "/learn")}>
         {t(isAtPath ? "button.home" : "learn.back")}
       </button>
     </Message>

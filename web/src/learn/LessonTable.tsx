@@ -8,7 +8,6 @@ import { t } from "../messages/say.ts";
 import { personal } from "../settings/personal.ts";
 import { Announcements } from "../table/Announcements.tsx";
 import { Cloth } from "../table/Cloth.tsx";
-import { useKeptFocus } from "../table/focus.ts";
 import { Hand } from "../table/Hand.tsx";
 import { useTableKeys } from "../table/Keys.tsx";
 import { READOUTS } from "../table/readouts.ts";
@@ -43,7 +42,6 @@ export function LessonTable(props: Props): JSX.Element {
     fetchCourts();
     return () => practice.director.stop();
   }, [practice]);
-  useKeptFocus();
   useTableKeys((event) => {
     const shortcut = personal.peek().shortcuts && !event.repeat && shortcutFor(event);
     if (shortcut && shortcut in READOUTS) practice.announce(...READOUTS[shortcut as keyof typeof READOUTS](game));

@@ -1,6 +1,6 @@
 /** Dates in the page's language. */
 
-import { locale } from "./languages.ts";
+import { locale, speaking } from "./languages.ts";
 
 const written = (date: Date, options: Intl.DateTimeFormatOptions): string =>
   new Intl.DateTimeFormat(locale(), {
@@ -10,9 +10,17 @@ const written = (date: Date, options: Intl.DateTimeFormatOptions): string =>
     ...options,
   }).format(date);
 
-/** These two take seconds, as the server counts them. */
+/** With the part of the day in the language's own word, since `Intl` would write AM and PM in any script. */
+const clock = (): Intl.DateTimeFormatOptions => ({
+  hour: "numeric",
+  minute: "2-digit",
+  dayPeriod: speaking.value.language === "en" ? undefined : "short",
+});
+
+/** These take seconds, as the server counts them. */
 export const dateOf = (at: number): string => written(new Date(at * 1000), {});
-export const momentOf = (at: number): string => written(new Date(at * 1000), { hour: "numeric", minute: "2-digit" });
+export const momentOf = (at: number): string => written(new Date(at * 1000), clock());
+export const timeOf = (at: number): string => new Intl.DateTimeFormat(locale(), clock()).format(at * 1000);
 
 /** A daily deal's day has one name all over the world. */
 export const dayName = (day: string, options: Intl.DateTimeFormatOptions = {}): string =>

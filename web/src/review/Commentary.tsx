@@ -23,19 +23,26 @@ interface Props extends Looking {
 export function Commentary(props: Props): JSX.Element {
   const { deal, place, step, seat, company, review, box, problem, onRetry, onSeat } = props;
   const verdict = verdictOn(step, review), isOwn = step.seat === seat, isLast = place === deal.steps.length - 1;
+  const mayRetry = isOwn && isDecision(step);
   const story = storyOf(props).reduce((first, second) => t("say.two", { first, second }));
   const retry = (words: string, actions: number) => (
     <button
       type="button"
       class={`button small ${isSlip(verdict) ? "primary" : ""}`}
+      title={words}
       onClick={() => onRetry(actions)}
     >
       <RotateCcw />
-      {words}
+      <span>{words}</span>
     </button>
   );
   return (
-    <section ref={box} class={`commentary is-${verdict?.verdict}`} aria-label={t("review.moment")} tabIndex={-1}>
+    <section
+      ref={box}
+      class={`commentary is-${verdict?.verdict} ${mayRetry && !isLast ? "is-own" : ""}`}
+      aria-label={t("review.moment")}
+      tabIndex={-1}
+    >
       <div role="status">
         <p class="commentary-story">
           {verdict && (
@@ -56,7 +63,7 @@ export function Commentary(props: Props): JSX.Element {
       {place === 0 && <p class="note">{t("review.fair")}</p>}
       {(place === 0 || isLast && deal.result) && <Counts review={review} />}
       <div class="commentary-actions">
-        {isOwn && isDecision(step) && retry(t("review.retry"), step.actions - 1)}
+        {mayRetry && retry(t("review.retry"), step.actions - 1)}
         {isLast && !deal.result && retry(t("review.play-on"), step.actions)}
         {!isOwn && isDecision(step) && (
           <button type="button" class="button small" onClick={() => onSeat(step.seat)}>

@@ -11,7 +11,6 @@ import { Sitting } from "../play/sitting.ts";
 import { Message } from "../ui/Message.tsx";
 import { go } from "../ui/route.ts";
 import { Announcements } from "./Announcements.tsx";
-import { useKeptFocus } from "./focus.ts";
 import { Game } from "./Game.tsx";
 
 /** What every part of a table is given. */
@@ -30,7 +29,6 @@ async function claimSeat(code: string): Promise<void> {
 
 export function TablePage({ code, home }: { code: string; home: Home }): JSX.Element {
   const [sitting, setSitting] = useState<Sitting | null>(null), [error, setError] = useState<Error | null>(null);
-  useKeptFocus();
   useEffect(() => {
     let opened: Sitting | undefined, isWanted = true;
     const open = () =>

@@ -17,12 +17,6 @@ interface Props {
   look?: "result";
 }
 
-/** The button that opened a dialog may be gone by the time it closes. */
-function rescueFocus(): void {
-  if (document.activeElement !== document.body) return;
-  document.querySelector<HTMLElement>(".festive h1")?.focus({ preventScroll: true });
-}
-
 export function Dialog({ title, onClose, children, footer, scenery, look }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null), titleId = useId();
   const body = useRef<HTMLDivElement>(null), [scrolls, setScrolls] = useState(false);
@@ -36,7 +30,6 @@ export function Dialog({ title, onClose, children, footer, scenery, look }: Prop
     return () => {
       sizes.disconnect();
       element.close();
-      setTimeout(rescueFocus);
     };
   }, []);
   return (

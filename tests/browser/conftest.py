@@ -1,18 +1,23 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.days import DatedServer
 from tests.browser.player import Player, launch_chromium
 from tests.staging import staged_until
 
-# A name that is not loopback's makes the page an insecure context, as it is on a home network.
-HOME_NETWORK = "family-laptop.test"
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One for all browsers, so that the search is loaded once. A test can set its day."""
+    with DatedServer(tmp_path_factory.mktemp("browsers")) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
 def browser():
     # By module, since Playwright keeps an event loop running that other tests must not find.
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright, f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1")
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture

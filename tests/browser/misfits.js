@@ -27,7 +27,8 @@
       "button:not(.hand *), .option > span, .box, .turn, .bar, .score, .cards-out > div, h1, h2, .code, .dialog-body",
     )
   ) {
-    if (e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} is too narrow for its words`);
+    // A heading that is there only for a screen reader has no width.
+    if (e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} is too narrow for its words`);
   }
   if (game && !dialog) {
     for (const e of all(".card, .face, .plate-name, .voids, .tag, button, .box, .turn, .score, .banner", game)) {

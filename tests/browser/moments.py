@@ -1,5 +1,8 @@
 """Moments to stage. Each leaves seat 0 on turn, or the deal over, so that the table waits for the test."""
 
+from mendikot.tables.remembering import remembered
+from tests.staging import Staged
+
 
 def on_turn(staged):
     return staged.table.is_mid_deal and staged.deal.turn == 0
@@ -23,6 +26,49 @@ def last_to_play(staged):
 
 def last_card_of_the_deal(staged):
     return last_to_play(staged) and len(staged.deal.board.tricks) == staged.deal.rules.hand_size - 1
+
+
+def asking(staged):
+    return on_turn(staged) and "ask" in staged.deal.legal
+
+
+def hiding_after_a_trick(staged):
+    """Seat 0 has a card face down, and the full hand's width."""
+    deal = staged.deal
+    return on_turn(staged) and deal.board.leader == 0 and deal.face_down and len(deal.board.tricks) == 1
+
+
+def a_ten_to_win(staged):
+    deal = staged.deal
+    if not (last_to_play(staged) and deal.trump and deal.board.trick.tens and len(deal.legal) > 7):
+        return False
+    return deal.board.trick.best.seat % 2 and any(deal.after(card).turn == 0 for card in deal.legal)
+
+
+def a_pile(staged):
+    return last_to_play(staged) and staged.deal.trump and any(trick.tens for trick in staged.deal.board.pile)
+
+
+def an_early_pile(staged):
+    return a_pile(staged) and len(staged.deal.legal) >= 9
+
+
+def a_pile_in_a_run(staged):
+    return a_pile(staged) and any(staged.deal.run)
+
+
+def voids(view):
+    return remembered(view.board)["voids"]
+
+
+def throwing_tens(rules, seed):
+    """A finished deal in which seat 0 gets rid of each ten as soon as it can."""
+    staged = Staged(rules, seed=seed, names=["Asha"]).advance()
+    sensible = staged.choice
+    staged.choice = lambda: next((card for card in staged.deal.view(0).legal if card[0] == "T"), None) or sensible()
+    while staged.table.is_mid_deal:
+        staged.advance()
+    return staged
 
 
 def ended_in(kind, *, is_match_over=False):

@@ -3,39 +3,42 @@
 import json
 import os
 import shutil
+from functools import cached_property
 
 from playwright.sync_api import expect
 
 from mendikot.server.identity import COOKIE
+from tests.browser import scripts
+from tests.browser.words import words
 
 SIZES = [(320, 568), (360, 740), (740, 360), (768, 1024), (1440, 900)]
-PHONE, DESKTOP = (360, 740), (1440, 900)
+SMALL, PHONE, SIDEWAYS, TABLET, DESKTOP = SIZES
+# A name that is not loopback's makes the page an insecure context, as it is on a home network.
+HOME_NETWORK = "family-laptop.test"
 RANKS = {"A": "Ace", "K": "King", "Q": "Queen", "J": "Jack", "T": "10"}
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-# The page's own clock, run faster. Long waits are the connection's, and stay as they are.
-_HURRY = """{
-  const now = Date.now, began = now(), wait = setTimeout;
-  Date.now = () => began + (now() - began) * 8;
-  globalThis.setTimeout = (then, ms = 0) => wait(then, ms < 1000 ? ms / 8 : ms);
-}"""
-_RECORD_ANNOUNCEMENTS = """{
-  globalThis.announced = [];
-  const heard = new WeakSet();
-  new MutationObserver(() => {
-    for (const line of document.querySelectorAll("[role=status] p")) {
-      if (!heard.has(line)) announced.push(line.textContent), heard.add(line);
-    }
-  }).observe(document, { childList: true, subtree: true });
-}"""
+# Chromium draws an address bar for every profile, in pages of its own that cost more than ours. This flag replaces
+# Playwright's, so the rest repeats those of its features that a test could notice.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,Translate,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
 
 expect.set_options(timeout=30_000)
 
 
-def launch_chromium(playwright, *flags):
+def launch_chromium(playwright):
     """The system's Chromium, or else the one that `playwright install chromium` fetched."""
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
+    args = [
+        "--disable-quic",
+        "--disable-gpu",
+        f"--disable-features={_UNWANTED}",
+        f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+    ]
+    return playwright.chromium.launch(executable_path=path, args=args)
 
 
 def name_of(card):
@@ -43,16 +46,21 @@ def name_of(card):
 
 
 class Player:
+    """Motion, sound and the service worker are costly, so each is off unless a test asks for it."""
+
     def __init__(self, browser, url, size=DESKTOP, *, touch=False, hurries=True, personal=None, **options):
-        self.url, self.touch, self.errors = url, touch, []
+        self.url, self.touch, self.language, self.errors = url, touch, "en", []
+        options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
         self.context.set_default_timeout(30_000)
-        settings = json.dumps(json.dumps({"speed": "fast" if hurries else "normal", **(personal or {})}))
+        settings = json.dumps(
+            json.dumps({"speed": "fast" if hurries else "normal", "sound": False, **(personal or {})})
+        )
         self.context.add_init_script(f"try {{ localStorage['mendikot.personal'] ??= {settings} }} catch {{}}")
-        self.context.add_init_script(_RECORD_ANNOUNCEMENTS)
+        self.context.add_init_script(scripts.RECORD_ANNOUNCEMENTS)
         if hurries:
-            self.context.add_init_script(_HURRY)
+            self.context.add_init_script(scripts.HURRY)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", self._note_console)
         self.context.on("request", self._note_request)
@@ -71,9 +79,32 @@ class Player:
         self.page.goto(self.url + path)
         return self
 
+    def be(self, cookie):
+        self.context.add_cookies([{"name": COOKIE, "value": cookie, "url": self.url}])
+        return self
+
+    def speak(self, language):
+        """Change the browser's language, which the page follows where it stands."""
+        if language != self.language:
+            self.page.evaluate(scripts.SPEAK, language)
+        self.language = language
+
+    @cached_property
+    def _devtools(self):
+        session = self.context.new_cdp_session(self.page)
+        session.send("Page.enable")
+        return session
+
+    def size_text(self, percent):
+        """By the browser's own setting."""
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+
+    def stop_clock(self, seconds_on=0):
+        """The page's, so that the next scene stays on the cloth."""
+        self.page.evaluate("(ms) => { const stopped = Date.now() + ms; Date.now = () => stopped }", seconds_on * 1000)
+
     def sit_at(self, staged, seat=0):
-        self.context.add_cookies([{"name": COOKIE, "value": staged.secrets[seat], "url": self.url}])
-        self.open(f"/t/{staged.code}")
+        self.be(staged.secrets[seat]).open(f"/t/{staged.code}")
         self.page.get_by_role("main").locator("h1, h2").first.wait_for(state="attached")
         return self
 
@@ -84,7 +115,7 @@ class Player:
 
     @property
     def hand(self):
-        return self.page.get_by_role("group", name="Your hand")
+        return self.page.get_by_role("group", name=words(self.language)["table.hand"])
 
     @property
     def playable(self):
@@ -138,7 +169,7 @@ class Player:
 
     def act_if_on_turn(self):
         """Ask or call if that is offered, or else play the first card that can be played."""
-        offers = self.page.locator("button.call, button:text-is('Ask for trump')")
+        offers = self.page.locator(f"button.call, button:text-is('{words(self.language)['turn.ask']}')")
         if offers.count():
             self.press(offers.first)
             expect(offers).to_have_count(0)
@@ -169,7 +200,6 @@ class Player:
 
     def drag(self, *points):
         """A real finger, through the browser's own input pipeline."""
-        input_ = self.context.new_cdp_session(self.page)
         for kind, (x, y) in zip(["touchStart", *["touchMove"] * len(points)], points, strict=False):
-            input_.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        input_.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -1,74 +1,93 @@
 """Pictures to judge the look by: `make screenshots` fills `screenshots/`, and retakes the README's."""
 
-import base64
+import argparse
+import io
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from mendikot.rules import Rules
-from tests.browser.moments import choosing_trump, ended_in, last_to_play
-from tests.browser.player import DESKTOP, PHONE, SIZES, Player, launch_chromium
-from tests.serving import Server
-from tests.staging import Staged, staged_until
+from tests.browser.days import DatedServer
+from tests.browser.fit import misfits_at
+from tests.browser.player import DESKTOP, PHONE, SIZES, SMALL, Player, launch_chromium
+from tests.browser.screens import WALKS
+from tests.browser.screens.screen import STILL
+from tests.browser.words import TRANSLATIONS
 
 ROOT = Path(__file__).parents[2]
-FOLDER = ROOT / "screenshots"
+# From left to right: the walk, its screen, and how it is seen.
+README = [("turns", "hint", "en", DESKTOP), ("review", "mistake", "en", PHONE), ("turns", "pile", "gu", PHONE)]
+HEIGHT, GAP = 800, 8
 
 
-def a_ten_to_win(staged):
-    if not last_to_play(staged) or not staged.deal.trump:
-        return False
-    board, hand = staged.deal.board, staged.deal.hand(0)
-    is_handsome = (
-        len(hand) >= 9 and any(card.is_ten for card in hand) and any(board.tens_won) and any(staged.deal.score)
-    )
-    return (
-        is_handsome and board.trick.tens and len(staged.deal.legal) > 6 and any(p.card.rank > 10 for p in board.trick)
-    )
+def options():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--walks", nargs="*", choices=WALKS, default=list(WALKS))
+    parser.add_argument("--languages", nargs="+", choices=["en", *TRANSLATIONS], default=["en", *TRANSLATIONS])
+    parser.add_argument("--widths", nargs="+", type=int, choices=dict(SIZES), default=list(dict(SIZES)))
+    parser.add_argument("--text", type=int, default=100, help="its size, in per cent")
+    parser.add_argument("--forced-colours", action="store_true")
+    return parser.parse_args()
 
 
-def a_pile(staged):
-    return last_to_play(staged) and staged.deal.trump and any(trick.tens for trick in staged.deal.board.pile)
+def picture(player, screen, language, size, text=100):
+    player.speak(language)
+    screen.again()
+    player.size_text(text)
+    for fault in misfits_at(player.page, [size]):
+        print(screen.name, language, fault)
+    player.page.evaluate("scrollTo(0, 0)")
+    # Taking the whole page would put the text back to its usual size.
+    taken = player.page.screenshot(full_page=text == 100 and not player.dialog.count())
+    player.size_text(100)
+    return taken
 
 
-def screens():
-    """Each screen's name, and its table or its address."""
-    yield "start", "/"
-    yield "how-to-play", "/how-to-play"
-    yield "lobby", Staged(None, ["human", "human", "medium", "human"], names=["Asha", "કમલા", "मीरा"])
-    yield "hiding", staged_until(choosing_trump)
-    yield "four", staged_until(a_ten_to_win)
-    yield "six", staged_until(last_to_play, Rules(players=6))
-    yield "pile", staged_until(a_pile, Rules.preset("dehla-pakad"))
-    yield "eight", staged_until(a_pile, Rules.preset("dehla-kots", players=8))
-    yield "mendikot", staged_until(ended_in("mendikot"))
-    yield "match", staged_until(ended_in("win", is_match_over=True))
+def walk_through(player, server, walk):
+    """The walk's screens. It goes on from each in English, on a small phone."""
+    for screen in WALKS[walk](player, server):
+        yield screen
+        player.speak("en")
+        player.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    player.context.close()
+
+
+def take_all(browser, server, asked):
+    folder = ROOT / "screenshots"
+    folder.mkdir(exist_ok=True)
+    for walk in asked.walks:
+        player = Player(browser, server.url, SMALL, forced_colors="active" if asked.forced_colours else "none", **STILL)
+        for screen in walk_through(player, server, walk):
+            for language in asked.languages:
+                for width in asked.widths:
+                    taken = picture(player, screen, language, (width, dict(SIZES)[width]), asked.text)
+                    (folder / f"{screen.name}-{language}-{width}.png").write_bytes(taken)
+
+
+def take_readme(browser, server):
+    parts = []
+    for walk, name, language, (width, height) in README:
+        player = Player(browser, server.url, SMALL, device_scale_factor=2, **STILL)
+        screen = next(each for each in WALKS[walk](player, server) if each.name == name)
+        whole = Image.open(io.BytesIO(picture(player, screen, language, (width, height))))
+        parts.append(
+            whole.crop((0, 0, 2 * width, 2 * height)).resize((width * HEIGHT // height, HEIGHT), Image.LANCZOS)
+        )
+        player.context.close()
+    sheet, left = Image.new("RGB", (sum(part.width + GAP for part in parts) + GAP, HEIGHT + 2 * GAP), "#e2a23a"), GAP
+    for part in parts:
+        sheet.paste(part, (left, GAP))
+        left += part.width + GAP
+    sheet.save(ROOT / "docs" / "table.jpg", quality=80, optimize=True, progressive=True)
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+    asked = options()
+    with tempfile.TemporaryDirectory() as folder, DatedServer(Path(folder)) as server, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        for name, screen in screens():
-            player = Player(browser, server.url, hurries=False, reduced_motion="reduce", device_scale_factor=1.5)
-            if isinstance(screen, str):
-                player.open(screen)
-            else:
-                screen.store(server.database)
-                player.sit_at(screen)
-            player.page.wait_for_load_state("networkidle")
-            for width, height in SIZES:
-                player.page.set_viewport_size({"width": width, "height": height})
-                player.page.wait_for_timeout(200)
-                player.page.screenshot(path=FOLDER / f"{name}-{width}.png")
-            player.context.close()
-
-        page = browser.new_page(viewport={"width": 1502, "height": 720})
-        pictures = (FOLDER / f"four-{DESKTOP[0]}.png", FOLDER / f"pile-{PHONE[0]}.png")
-        sources = (f"data:image/png;base64,{base64.b64encode(each.read_bytes()).decode()}" for each in pictures)
-        images = "".join(f'<img src="{source}" height="712">' for source in sources)
-        page.set_content(f'<body style="margin:4px;display:flex;gap:8px;background:#e2a23a">{images}')
-        page.screenshot(path=ROOT / "docs" / "table.jpg", quality=88)
+        take_all(browser, server, asked)
+        take_readme(browser, server)
 
 
 if __name__ == "__main__":

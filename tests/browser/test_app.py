@@ -6,11 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from mendikot.server.built import STATIC
-from tests.browser.axe import violations
-from tests.browser.conftest import HOME_NETWORK
-from tests.browser.fit import misfits_at
 from tests.browser.moments import leading
-from tests.browser.player import PHONE, SIZES
+from tests.browser.player import HOME_NETWORK, PHONE
 from tests.browser.words import words
 from tests.serving import Server, eventually
 from tests.staging import staged_until
@@ -62,7 +59,7 @@ def expect_release(player, release):
 
 
 def test_with_no_server_it_opens_and_teaches_and_then_comes_back_as_the_new_release(person, releases):
-    player = person(releases.url, locale="hi-IN").open()
+    player = person(releases.url, locale="hi-IN", service_workers="allow").open()
     page = player.page
     page.wait_for_function("() => navigator.serviceWorker.controller")
     needed = ("/HowToPlay-", "/hi-", "/mukta-devanagari-")
@@ -71,8 +68,7 @@ def test_with_no_server_it_opens_and_teaches_and_then_comes_back_as_the_new_rele
     player.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
     player.open("/t/ACEFHJ")
-    expect(page.get_by_role("heading", level=1)).to_have_text(HINDI.get("offline.title", "No connection"))
-    assert violations(page) == []
+    expect(page.get_by_role("heading", level=1)).to_have_text(HINDI["offline.title"])
     player.press(HINDI["start.how"])
     expect(page.get_by_role("heading", name=HINDI["start.how"])).to_be_visible()
     expect(page.locator("svg.card").first).to_be_visible()
@@ -89,7 +85,10 @@ def test_with_no_server_it_opens_and_teaches_and_then_comes_back_as_the_new_rele
 def test_on_plain_http_a_release_reloads_each_page_once_and_loses_nothing(person, releases):
     url, staged = releases.url.replace("127.0.0.1", HOME_NETWORK), staged_until(leading)
     staged.store(releases.database)
-    playing, browsing, typing = person(url).sit_at(staged), person(url).open(), person(url).open()
+    playing, browsing, typing = (person(url, service_workers="allow") for _ in range(3))
+    playing.sit_at(staged)
+    browsing.open()
+    typing.open()
     playing.playable.first.wait_for()
     browsing.button("My games").wait_for()
     typing.page.get_by_label("Table code").fill("ACE")
@@ -116,7 +115,7 @@ def test_a_page_that_stays_old_after_a_reload_says_so_and_does_not_loop(person, 
         answer = route.fetch()
         route.fulfill(response=answer, headers=answer.headers | {"mendikot-release": "another"})
 
-    player = person(service_workers="block")
+    player = person()
     player.context.add_init_script(storage)
     player.context.route("**/api/home", from_another_release)
     loads = count_loads(player)
@@ -124,14 +123,9 @@ def test_a_page_that_stays_old_after_a_reload_says_so_and_does_not_loop(person, 
     assert len(loads) == 2
 
 
-def test_the_start_page_and_the_shared_parts_serve_everyone(person):
-    player = person(size=PHONE, reduced_motion="reduce").open()
+def test_a_new_page_takes_the_focus_and_a_dialog_hands_it_back(person):
+    player = person(size=PHONE).open()
     page = player.page
-    page.get_by_text("Table settings", exact=True).click()
-    assert violations(page) == []
-    page.evaluate("document.querySelector('main').append(document.createElement('button'))")
-    assert [line.split()[0] for line in violations(page)][:1] == ["button-name"]
-
     page.get_by_role("button", name="Take the first lesson").press("Enter")
     expect(page).to_have_url(re.compile("/learn/first$"))
     page.go_back()
@@ -143,8 +137,5 @@ def test_the_start_page_and_the_shared_parts_serve_everyone(person):
 
     player.button("My settings").press("Enter")
     expect(player.dialog).to_be_visible()
-    assert violations(page) == []
-    page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert misfits_at(page, SIZES) == []
     page.keyboard.press("Escape")
     expect(player.button("My settings")).to_be_focused()

@@ -8,15 +8,13 @@ from playwright.sync_api import expect
 
 from mendikot.records import read_record
 from mendikot.tables.play import can_skip
-from tests.browser.conftest import HOME_NETWORK
 from tests.browser.moments import ended_in, leading, on_turn
-from tests.browser.player import PHONE
+from tests.browser.player import HOME_NETWORK, PHONE
 from tests.serving import Server
 from tests.staging import Staged, staged_until
 
 NAMES = ["Asha", "<b>Raj</b>", "કમલા", "मीरा"]
 TWO_PEOPLE = ["human", "human", "easy", "easy"]
-QUICK = {"size": PHONE, "reduced_motion": "reduce"}
 
 
 def give_name(player, name, button):
@@ -35,7 +33,7 @@ def pair(person, server):
     def sit(is_wanted, **options):
         staged = staged_until(is_wanted, None, TWO_PEOPLE, names=["Asha", "Raj"], **options)
         staged.store(server.database)
-        return *(person(hurries=False, **QUICK).sit_at(staged, seat) for seat in (0, 1)), staged
+        return *(person(hurries=False, size=PHONE).sit_at(staged, seat) for seat in (0, 1)), staged
 
     return sit
 
@@ -43,6 +41,8 @@ def pair(person, server):
 def play_until(players, is_done):
     """Each plays on their turn. A card can be taken from under a slow finger by a stand-in, as in life."""
     while not is_done():
+        # Most of the time goes in the server's pauses, and looking without a rest would keep a core busy.
+        players[0].page.wait_for_timeout(250)
         for player in players:
             if player.button("Next deal").count():
                 player.page.keyboard.press("Enter")
@@ -53,7 +53,7 @@ def play_until(players, is_done):
 
 def test_four_friends_finish_a_match_through_a_reload_a_dropped_line_and_a_stand_in(person, tmp_path):
     with Server(tmp_path, "--stand-in-after", "6", limits=True) as server:
-        asha, raj, kamla, mira = family = [person(f"http://{HOME_NETWORK}:{server.port}", **QUICK) for _ in NAMES]
+        asha, raj, kamla, mira = family = [person(f"http://{HOME_NETWORK}:{server.port}", size=PHONE) for _ in NAMES]
         asha.open().page.get_by_label("Match length", exact=True).select_option("1")
         assert asha.page.evaluate("isSecureContext") is False
         asha.press("Play with friends")
@@ -108,7 +108,7 @@ def test_four_friends_finish_a_match_through_a_reload_a_dropped_line_and_a_stand
 
 
 def test_the_host_swaps_fills_removes_and_starts_while_guests_come_and_go(person):
-    asha, raj, mira = (person(**QUICK) for _ in range(3))
+    asha, raj, mira = (person(size=PHONE) for _ in range(3))
     asha.open().press("Play with friends")
     expect(asha.dialog).to_contain_text("running on this computer only")
     expect(asha.dialog).to_contain_text("mendikot serve --host 0.0.0.0")

@@ -7,35 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from mendikot.rules import Rules
-from mendikot.server.identity import COOKIE
-from tests.browser.axe import violations
-from tests.browser.conftest import HOME_NETWORK
-from tests.browser.player import DESKTOP, PHONE
-from tests.games.visitors import Calendar, Visitor
-from tests.serving import Server
+from tests.browser.days import next_day
+from tests.browser.player import DESKTOP, HOME_NETWORK, PHONE
+from tests.games.visitors import Visitor
 
 DEVICES = pytest.mark.parametrize(
     "device", [{"size": PHONE, "touch": True}, {"size": DESKTOP}], ids=["phone", "desktop"]
 )
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("games")
-    calendar = Calendar(folder)
-    with Server(folder, program=calendar.program) as running:
-        running.calendar = calendar
-        yield running
-
-
-def as_visitor(player, visitor):
-    player.context.add_cookies([{"name": COOKIE, "value": visitor.cookie, "url": player.url}])
-    return player
-
-
-def faults(player):
-    is_too_wide = player.page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
-    return (violations(player.page) if player.touch else []) + ["the page scrolls sideways"] * is_too_wide
 
 
 def deals_shown(player):
@@ -44,13 +22,10 @@ def deals_shown(player):
 
 @DEVICES
 def test_daily_deal_is_played_compared_and_shared_on_plain_http(person, server, device):
-    days = ("2027-03-01", "2027-03-02") if device.get("touch") else ("2027-03-03", "2027-03-04")
-    day, visitor, rival = server.calendar.turn_to(days[0]), Visitor(server), Visitor(server)
+    day, visitor, rival = next_day(server), Visitor(server), Visitor(server)
     rival.play_out(rival.begin(day, 2))
     url = f"http://{HOME_NETWORK}:{server.port}"
-    player = as_visitor(person(url, timezone_id="Asia/Kolkata", reduced_motion="reduce", **device), visitor).open(
-        "/daily"
-    )
+    player = person(url, timezone_id="Asia/Kolkata", **device).be(visitor.cookie).open("/daily")
     page = player.page
     expect(page.get_by_text(re.compile(r"New deals at 5:30\sam, in 1[12] h"))).to_be_visible()
     player.press("Play deal 2")
@@ -68,10 +43,9 @@ def test_daily_deal_is_played_compared_and_shared_on_plain_http(person, server, 
     player.press("Copy result")
     expect(player.button("Copied")).to_be_focused()
     shared = page.get_by_role("textbox", name="Share your result").input_value()
-    assert re.fullmatch(rf"Mendikot daily deal, \d Mar( 2027)?\nDeal 2: [★☆]{{4}} [-+]\d\n{url}/daily", shared)
-    assert faults(player) == []
+    assert re.fullmatch(rf"Mendikot daily deal, \d+ Mar( 2027)?\nDeal 2: [★☆]{{4}} [-+]\d\n{url}/daily", shared)
 
-    server.calendar.turn_to(days[1])
+    next_day(server)
     player.open("/daily")
     expect(player.button("Play deal 2")).to_be_visible()
     player.press(page.get_by_role("button", name=re.compile(r"\d Mar")))
@@ -83,14 +57,13 @@ def test_daily_deal_is_played_compared_and_shared_on_plain_http(person, server, 
 def test_games_are_exported_imported_elsewhere_moved_and_deleted(person, server, device, tmp_path):
     visitor, file = Visitor(server), tmp_path / "export.json"
     staged = visitor.plays(2, Rules(players=8, trump="open", target=0))
-    old = as_visitor(person(**device), visitor).open("/games")
+    old = person(**device).be(visitor.cookie).open("/games")
     old.page.evaluate("""localStorage["mendikot.learn"] = '{"lessons": ["first"]}'""")
     expect(deals_shown(old)).to_have_count(2)
     expect(deals_shown(old).first.get_by_role("img", name=re.compile(r"Accuracy \d+%"))).to_be_visible(timeout=120_000)
     if old.touch:
         old.choose("Show", "Statistics")
     expect(old.page.get_by_role("img", name=re.compile("Accuracy in [12] deal"))).to_be_visible()
-    assert faults(old) == []
     with old.page.expect_download() as download:
         old.press("Export")
     download.value.save_as(file)

@@ -11,7 +11,7 @@ from mendikot.tables.remembering import remembered
 from mendikot.tables.set_deals import opened_with
 from tests.browser.fit import misfits_at
 from tests.browser.moments import choosing_trump, last_card_of_the_deal, on_turn
-from tests.browser.player import SIZES, name_of
+from tests.browser.player import SIZES, SMALL, name_of
 from tests.staging import Staged, staged_until
 
 
@@ -22,7 +22,7 @@ def late_choice(staged):
 
 
 def test_hint_take_back_and_memory_aids_on_a_small_phone(seated):
-    player, staged = seated(late_choice, size=SIZES[0], touch=True, reduced_motion="reduce")
+    player, staged = seated(late_choice, size=SMALL, touch=True)
     page, deal, out = player.page, staged.deal, player.region("Cards still out")
     expect(player.button("Take back")).to_be_disabled()
     expect(out).to_have_count(0)
@@ -40,7 +40,6 @@ def test_hint_take_back_and_memory_aids_on_a_small_phone(seated):
     card = next(card for card in deal.legal if name_of(card) == hinted.get_attribute("aria-label"))
     assert f"Hint: play the {name_of(card)}" in player.announced
     expect(page.locator(".hint-words")).to_contain_text(re.compile(r"\w+ \w+ \w+"))
-    assert misfits_at(page, SIZES[::-1]) == []
 
     player.do(card)
     expect(page.locator(".hint-words")).to_have_count(0)
@@ -70,7 +69,7 @@ def test_friends_agree_on_hints_and_see_one_taken(person, server):
         if choosing_trump(staged.advance()):
             break
     staged.store(server.database)
-    asha, raj = (person(hurries=False, reduced_motion="reduce").sit_at(staged, seat) for seat in (0, 1))
+    asha, raj = (person(hurries=False).sit_at(staged, seat) for seat in (0, 1))
     asha.press("Hint")
     expect(asha.page.locator(".call.is-hinted")).to_be_focused()
     assert misfits_at(asha.page, SIZES) == []

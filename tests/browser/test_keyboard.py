@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from mendikot.rules import Rules
-from tests.browser.conftest import HOME_NETWORK
-from tests.browser.fit import misfits_at
+from tests.browser.days import next_day
 from tests.browser.moments import last_to_play
-from tests.browser.player import DESKTOP, PHONE, name_of
+from tests.browser.player import HOME_NETWORK, PHONE, name_of
+from tests.games.visitors import Visitor
 from tests.staging import Staged, staged_until
 
 _NOTE_LOST_FOCUS = """() => {
@@ -24,11 +24,11 @@ _NOTE_DEVICE = """{
 }"""
 
 
-def tab_to(player, target):
+def tab_to(player, target, key="Enter", tab="Tab"):
     for _ in range(60):
         if target.evaluate("target => target === document.activeElement"):
-            return player.page.keyboard.press("Enter")
-        player.page.keyboard.press("Tab")
+            return player.page.keyboard.press(key)
+        player.page.keyboard.press(tab)
     raise AssertionError("Tab never reaches it")
 
 
@@ -44,7 +44,7 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(person, server):
     rules = Rules(players=8, trump="called", level_tens="non-dealer", target=1)
     lobby = Staged(rules, ["human", "human", *["easy"] * 6], names=["Asha", "Raj"])
     lobby.store(server.database)
-    player = person(reduced_motion="reduce").sit_at(lobby)
+    player = person().sit_at(lobby)
     page, keyboard = player.page, player.page.keyboard
     tab_to(player, player.button("Remove Raj"))
     page.evaluate(_NOTE_LOST_FOCUS)
@@ -61,9 +61,56 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(person, server):
     assert sum(bool(re.match(r"\w+ plays? the ", line)) for line in player.announced) == 48
     expect(player.button("Rematch")).to_be_focused()
     expect(player.button("Rematch")).to_have_accessible_description(re.compile("Last deal"))
+    assert page.evaluate("losses") == 0
+
+    tab_to(player, page.get_by_role("link", name="Review this deal"))
+    expect(page.get_by_role("heading", name="Review", level=1)).to_be_focused()
+    page.evaluate("losses = 0")
+    moment = player.region("This moment")
+    tab_to(player, player.button("All hands"))
+    tab_to(player, player.button("Next trick"))
+    expect(moment).to_contain_text("the trick")
+    keyboard.press("Home")
+    keyboard.press("ArrowRight")
+    # The call is a decision, whoever made it. Its button goes as the deal moves on.
+    tab_to(player, moment.get_by_role("button"), "End", tab="Shift+Tab")
+    expect(moment).to_contain_text(re.compile("(You|They) win"))
+    tab_to(player, player.button("Share this deal"), tab="Shift+Tab")
+    keyboard.press("Escape")
+    expect(player.button("Share this deal")).to_be_focused()
+    assert page.evaluate("losses") == 0
+
+    tab_to(player, player.button("Back"), tab="Shift+Tab")
+    expect(player.button("Rematch")).to_be_focused()
+    page.evaluate("losses = 0")
     keyboard.press("Enter")
     expect(player.dialog).to_have_count(0)
     expect(page.get_by_role("application")).to_be_focused()
+    assert page.evaluate("losses") == 0
+
+
+def test_the_daily_deal_and_my_games_keep_the_focus_when_a_button_goes(person, server):
+    visitor = Visitor(server)
+    visitor.plays(1, Rules(players=8, target=0))
+    next_day(server)
+    player = person(size=PHONE).be(visitor.cookie)
+    page, heading = player.page, player.page.get_by_role("heading", level=1)
+    page.route("**/api/home", lambda route: route.abort())
+    player.open("/daily").button("Try again").focus()
+    page.unroute("**/api/home")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(heading.filter(has_text="Daily deal")).to_be_focused()
+    tab_to(player, player.button("Play deal 1"))
+    expect(page.get_by_role("application")).to_be_focused()
+    tab_to(player, player.button("Menu"))
+    tab_to(player, player.button("Start page"))
+    tab_to(player, player.button("My games"))
+    expect(page.get_by_role("link", name="Deal 1")).to_be_visible()
+    page.evaluate(_NOTE_LOST_FOCUS)
+    tab_to(player, player.button("Delete my games"))
+    tab_to(player, player.button("Delete for good"))
+    expect(page.get_by_role("heading", name="Your first deal will be here")).to_be_visible()
+    expect(player.button("Delete my games")).to_be_focused()
     assert page.evaluate("losses") == 0
 
 
@@ -71,7 +118,7 @@ def test_keys_read_out_the_table_until_they_are_turned_off(seated):
     def has_much_to_tell(staged):
         return last_to_play(staged) and staged.deal.trump and staged.deal.board.tens_won[1]
 
-    player, staged = seated(has_much_to_tell, reduced_motion="reduce")
+    player, staged = seated(has_much_to_tell)
     page, board = player.page, staged.deal.board
     player.playable.first.wait_for()
     names = ("Koyal", "Mor", "Bulbul")
@@ -90,12 +137,6 @@ def test_keys_read_out_the_table_until_they_are_turned_off(seated):
         page.keyboard.press(key)
     expect(player.picked).to_be_focused()
     expect(player.dialog).to_have_count(0)
-
-    session = player.context.new_cdp_session(page)
-    session.send("Page.enable")
-    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    expect(player.region("Turn")).to_have_css("font-size", "26px")
-    assert misfits_at(page, [PHONE, DESKTOP]) == []
 
 
 def test_screen_stays_awake_and_the_turn_is_felt_where_the_browser_can(person, server):

@@ -40,7 +40,10 @@ def test_the_browser_picks_the_language_until_the_player_does(person):
 
     language(player, "ગુજરાતી").check()
     expect(page).to_have_title(GUJARATI["app.name"])
-    page.reload()
+    # Not a reload, after which a font that is still in memory counts as loaded.
+    player = person(locale="hi-IN", storage_state=player.context.storage_state())
+    player.context.add_init_script(RECORD_HEADINGS)
+    page = player.open().page
     expect(player.button(GUJARATI["start.computer"])).to_be_visible()
     assert page.evaluate("[...headings]") == [GUJARATI["app.name"]]
     assert fetched(player) == (["gu"], ["Gujarati"])
@@ -52,7 +55,7 @@ def test_an_unknown_language_a_corrupt_choice_or_a_catalogue_that_does_not_come_
     expect(tamil.open().button("Play the computer")).to_be_visible()
     assert fetched(tamil) == ([], [])
 
-    player = person(locale="mr-IN", service_workers="block")
+    player = person(locale="mr-IN")
     player.context.route("**/assets/*.json", lambda route: route.abort())
     expect(player.open().button("Play the computer")).to_be_visible()
     player.press(language(player, "मराठी"))
@@ -66,7 +69,7 @@ def test_an_unknown_language_a_corrupt_choice_or_a_catalogue_that_does_not_come_
 def test_the_language_changes_mid_deal_and_play_goes_on_with_storage_blocked(person, server):
     staged = staged_until(leading)
     staged.store(server.database)
-    player = person()
+    player = person(service_workers="allow")
     player.context.add_init_script(BLOCKED)
     player.sit_at(staged).page.evaluate("globalThis.isSamePage = true")
     player.press("Menu")

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from mendikot.coach.learn import shelf
 from mendikot.coach.learn.first_deal import STEPS
-from tests.browser.axe import violations
-from tests.browser.fit import misfits
 from tests.browser.player import DESKTOP, PHONE
 
 DEVICES = pytest.mark.parametrize(
@@ -31,7 +29,7 @@ def stored(player):
 
 @DEVICES
 def test_first_deal_teaches_from_the_first_card_to_a_real_game(person, device):
-    player = person(**device, reduced_motion="reduce").open("/learn")
+    player = person(**device).open("/learn")
     teacher = player.region("Teacher")
     player.press("New to the game? Learn it in five minutes")
     expect(teacher).to_contain_text("Mor, opposite you, is your partner")
@@ -62,7 +60,7 @@ def test_first_deal_teaches_from_the_first_card_to_a_real_game(person, device):
 
 @DEVICES
 def test_lesson_and_puzzle_are_answered_wrong_then_right_and_remembered(person, device):
-    player = person(**device, reduced_motion="reduce").open("/how-to-play")
+    player = person(**device).open("/how-to-play")
     teacher, positions = player.region("Teacher"), shelf.lessons()["give"]
     player.press(player.button("Practise this").first)
     player.press(f"Try {len(positions)} positions")
@@ -85,7 +83,6 @@ def test_lesson_and_puzzle_are_answered_wrong_then_right_and_remembered(person, 
     player.press("Try again")
     player.do(puzzle.answers[0])
     expect(teacher).to_contain_text("Yes, that is best!")
-    assert misfits(player.page) == []
     player.press("Next puzzle")
     expect(player.button("Hint")).to_be_visible()
     assert stored(player) == {"format": 1, "lessons": [], "puzzles": {puzzle.id: "solved"}}
@@ -94,7 +91,7 @@ def test_lesson_and_puzzle_are_answered_wrong_then_right_and_remembered(person, 
 
 
 def test_keys_alone_ask_for_trump_and_progress_holds_without_storage(person):
-    player = person(size=PHONE, reduced_motion="reduce")
+    player = person(size=PHONE)
     player.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     player.open("/learn/asking")
     keys, teacher = player.page.keyboard, player.region("Teacher")
@@ -114,4 +111,3 @@ def test_keys_alone_ask_for_trump_and_progress_holds_without_storage(person):
     expect(player.page.get_by_role("heading", name="Lesson done!")).to_be_focused()
     player.button("All lessons").press("Enter")
     expect(player.page.get_by_text("1 of 11 done")).to_be_visible()
-    assert violations(player.page) == []

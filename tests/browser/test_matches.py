@@ -1,12 +1,16 @@
 """Whole matches and deals, played from the start page as a person would."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from mendikot.records import read_record
 from tests.browser.fit import misfits
 from tests.browser.moments import ended_in, following_with_a_choice
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import DESKTOP, PHONE, SMALL
+from tests.browser.strays import in_english, strays
+from tests.browser.words import words
 from tests.serving import Server
 from tests.staging import staged_until
 
@@ -20,7 +24,7 @@ def downloaded(player):
 @pytest.mark.parametrize(("size", "touch"), [(DESKTOP, False), (PHONE, True)], ids=["desktop", "phone"])
 def test_a_whole_match_is_played_recorded_and_played_again(person, size, touch):
     player = person(size=size, touch=touch).open()
-    player.page.get_by_label("Match length", exact=True).select_option("3")
+    player.page.get_by_label("Match length", exact=True).select_option("2")
     player.press("Play the computer")
     player.play_match()
 
@@ -34,50 +38,50 @@ def test_a_whole_match_is_played_recorded_and_played_again(person, size, touch):
 
     player.press("Rematch")
     player.playable.first.wait_for()
-    expect(player.region("Score")).to_have_text("Us 0Them 0Deal 1 · to 3")
+    expect(player.region("Score")).to_have_text("Us 0Them 0Deal 1 · to 2")
     expect(player.region("Tens out").get_by_role("img")).to_have_count(4)
 
 
-@pytest.mark.parametrize(
-    ("choices", "expected"),
-    [
-        ({"How trump is set": "Band hukum"}, {"trump": "ask"}),
-        ({"Game": "Cut hukum"}, {"trump": "cut", "partner_deals": "whitewash"}),
-        (
-            {"How trump is set": "Open", "When you cannot follow suit": "Must trump"},
-            {"trump": "open", "must_trump": True},
-        ),
-        ({"How trump is set": "Shown", "Direction of play": "Clockwise"}, {"trump": "shown", "direction": "clockwise"}),
-        ({"How trump is set": "Called"}, {"trump": "called"}),
-        ({"Game": "Dehla Pakad for kots"}, {"trump": "cut-five", "streak": 7}),
-        ({"Game": "Dehla Pakad Win"}, {"trump": "cut", "gather": "two-running"}),
-        ({"Players": "Six"}, {"players": 6, "trump": "hidden"}),
-        ({"Players": "Eight"}, {"players": 8, "trump": "hidden"}),
-    ],
-    ids=lambda case: "-".join(map(str, case.values())),
-)
-def test_a_deal_is_played_under_the_rules_chosen(person, choices, expected):
-    player = person(size=(320, 568), touch=True, reduced_motion="reduce").open()
-    player.press(player.page.get_by_text("Table settings", exact=True))
-    for group, option in choices.items():
-        player.page.get_by_role("group", name=group, exact=True).get_by_role(
-            "radio", name=option, exact=group != "Game"
-        ).check()
-    player.press("Play the computer")
-    faults = []
-    player.play_deal(on_turn=lambda: faults.extend(misfits(player.page)))
-    assert faults == []
+DEALS = {
+    "ask-mr": ({"How trump is set": "Band hukum"}, {"trump": "ask"}),
+    "pile-hi": ({"Game": "Dehla Pakad Win"}, {"trump": "cut", "gather": "two-running"}),
+    "kots-gu": ({"Game": "Dehla Pakad for kots"}, {"trump": "cut-five", "streak": 7}),
+    "open-en": (
+        {"How trump is set": "Open", "When you cannot follow suit": "Must trump", "Players": "Six"},
+        {"trump": "open", "must_trump": True, "players": 6},
+    ),
+    "shown-en": (
+        {"How trump is set": "Shown", "Direction of play": "Clockwise", "Players": "Eight"},
+        {"trump": "shown", "direction": "clockwise", "players": 8},
+    ),
+    "called-mr": ({"How trump is set": "Called", "Players": "Eight"}, {"trump": "called", "players": 8}),
+}
 
-    player.press("Close")
-    player.press("Menu")
-    match = downloaded(player)
+
+@pytest.mark.parametrize("name", DEALS)
+def test_a_deal_is_played_under_the_rules_and_in_the_language_chosen(person, server, name):
+    """With the matches above, this makes every trump method, number of seats and language."""
+    (choices, expected), language = DEALS[name], name[-2:]
+    player, faults = person(size=SMALL, touch=True).open(), []
+    page = player.page
+    player.press(page.get_by_text("Table settings", exact=True))
+    for group, option in choices.items():
+        options = page.get_by_role("group", name=group, exact=True)
+        options.get_by_role("radio", name=option, exact=group != "Game").check()
+    player.speak(language)
+    player.press(words(language)["start.computer"])
+    player.play_deal(on_turn=lambda: faults.extend(misfits(page)))
+    assert faults + misfits(page) == []
+
+    match = read_record(server.http.get(f"/api/tables/{player.code}/record").content)
     assert match.rules.to_json().items() >= expected.items()
-    for team, name in enumerate(("Us", "Them")):
-        expect(player.page.locator(f"section[aria-label={name}] [role=img]")).to_have_count(match.results[0].tens[team])
-    plays = [
-        line for line in player.announced if " the " in line and (" plays " in line or line.startswith("You play"))
-    ]
-    assert len(plays) == len(match.rules.pack)
+    for team, side in enumerate(("us", "them")):
+        expect(page.locator(f".box.{side} [role=img]")).to_have_count(match.results[0].tens[team])
+    if language == "en":
+        assert sum(bool(re.match(r"\w+ plays? the ", line)) for line in player.announced) == len(match.rules.pack)
+    else:
+        assert len(player.announced) > len(match.rules.pack)
+        assert in_english(player.announced) + strays(page) == []
 
 
 def test_a_reload_in_mid_trick_resumes_at_the_same_card(seated):
@@ -92,7 +96,7 @@ def test_a_reload_in_mid_trick_resumes_at_the_same_card(seated):
 
 def test_a_card_played_while_the_server_is_dead_counts_once_it_is_back(person, tmp_path):
     with Server(tmp_path) as server:
-        staged = staged_until(following_with_a_choice)
+        staged = staged_until(lambda staged: following_with_a_choice(staged) and len(staged.deal.hand(0)) < 8)
         staged.store(server.database)
         player, card = person(server.url).sit_at(staged), staged.deal.legal[0]
         player.playable.first.wait_for()

@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 from mendikot.rules import Rules
 from mendikot.tables.play import can_skip
 from tests.browser.moments import choosing_trump, ended_in, last_card_of_the_deal, last_to_play, leading, on_turn
-from tests.browser.player import name_of
+from tests.browser.player import PHONE, name_of
 
 COMPUTERS = ["You", "Koyal", "Mor", "Bulbul"]
 
 
 def test_the_draw_the_cut_and_the_deal_are_shown_in_turn(person):
-    player = person().open()
+    player = person(size=PHONE, reduced_motion="no-preference").open()
     player.press("Play the computer")
     player.playable.first.wait_for()
     assert re.match(r"Drawing for dealer.*\|\w+ deals?\|\w+ cuts? the pack\|\w+ deals?\|", "|".join(player.announced))
@@ -147,8 +147,13 @@ def test_a_settled_deal_can_be_skipped_and_is_recorded_whole(seated, server):
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
 def test_cards_travel_unless_motion_is_reduced(seated, motion, travels):
     player, staged = seated(leading, reduced_motion=motion)
-    player.page.evaluate("() => { globalThis.flights = 0; Element.prototype.animate = () => flights++ }")
+    player.page.evaluate("""() => {
+      const animate = Element.prototype.animate;
+      globalThis.flights = 0;
+      Element.prototype.animate = function (...how) { return flights++, animate.apply(this, how) };
+    }""")
     player.do(staged.choice())
+    player.playable.or_(player.dialog).first.wait_for()
     assert player.page.evaluate("flights > 0") == travels
 
 

@@ -8,30 +8,17 @@ from playwright.sync_api import expect
 
 from mendikot.records import read_record
 from mendikot.rules import Rules
-from mendikot.server.identity import COOKIE
 from mendikot.server.reviews.deals import moments
-from tests.browser.axe import violations
+from tests.browser.moments import throwing_tens
 from tests.browser.player import DESKTOP, PHONE, name_of
 from tests.reviews.samples import Reader, played, record_of
-from tests.staging import Staged
-
-
-def throwing_tens():
-    """A finished deal in which seat 0 gets rid of each ten as soon as it can."""
-    staged = Staged(Rules(players=6, trump="open"), seed=10, names=["Asha"]).advance()
-    sensible = staged.choice
-    staged.choice = lambda: next((card for card in staged.deal.view(0).legal if card[0] == "T"), None) or sensible()
-    while staged.table.is_mid_deal:
-        staged.advance()
-    return staged
 
 
 @pytest.mark.parametrize(("size", "touch"), [(PHONE, True), (DESKTOP, False)], ids=["phone", "desktop"])
 def test_review_finds_a_mistake_and_it_is_tried_again(person, server, size, touch):
-    staged, player = throwing_tens(), person(size=size, touch=touch)
+    staged, player = throwing_tens(Rules(players=6, trump="open"), seed=10), person(size=size, touch=touch)
     page, moment = player.page, player.region("This moment")
-    player.context.add_cookies([{"name": COOKIE, "value": staged.secrets[0], "url": server.url}])
-    player.open(f"/review?table={staged.store(server.database)}&match=1&deal=1&seat=0")
+    player.be(staged.secrets[0]).open(f"/review?table={staged.store(server.database)}&match=1&deal=1&seat=0")
     expect(moment).to_contain_text(re.compile(r"Accuracy \d+%"), timeout=60_000)
     key = re.search(r"/review/(.{20})\?seat=0$", page.url)[1]
     [review] = Reader(server).drafts(key, 0)
@@ -52,7 +39,6 @@ def test_review_finds_a_mistake_and_it_is_tried_again(person, server, size, touc
     expect(page.get_by_role("group", name="seat 2,").get_by_role("img", name=" of ")).to_have_count(0)
     player.press("All hands")
     expect(page.get_by_role("group", name="seat 2,").locator(theirs)).to_be_visible()
-    assert violations(page) == []
 
     player.press("Share this deal")
     link = f"{server.url}/review/{key}?seat=0&at={slip['action']}"
@@ -88,7 +74,6 @@ def test_record_is_opened_and_stepped_through_while_the_coach_is_busy(person):
     expect(page.get_by_role("alert")).to_contain_text("Deal 1, action 2: ")
     choose(record)
     expect(page.get_by_role("button", name="Deal 2")).to_contain_text("not finished")
-    assert violations(page) == []
     page.route("**/seats/0?*", lambda route: route.fulfill(status=503, json={"code": "coach-not-ready", "error": ""}))
     player.press(page.get_by_role("button", name="Deal 1"))
     expect(page.get_by_text("The review will start by itself")).to_be_visible()

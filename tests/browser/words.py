@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+TRANSLATIONS = ("hi", "gu", "mr")
 _MESSAGES = Path(__file__).parents[2] / "web/src/messages"
 
 

@@ -1,0 +1,14 @@
+"""Every screen and dialog, for the tests that check them and for `make screenshots`.
+
+A walk takes a player and a server, goes from screen to screen in English, and yields a `Screen` at each.
+"""
+
+from tests.browser.screens import pages, tables
+
+WALKS = {
+    walk.__name__: walk
+    for walk in (
+        *(pages.start, tables.lobby, tables.turns, tables.dialogs, tables.results),
+        *(pages.review, pages.learn, pages.daily, pages.games, pages.trouble),
+    )
+}

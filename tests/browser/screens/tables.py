@@ -1,0 +1,124 @@
+"""The screens of a table."""
+
+from mendikot.rules import Rules
+from tests.browser import moments
+from tests.browser.screens.screen import Screen, dialog, go, on_home_network, shown
+from tests.server.clients import Client
+from tests.staging import Staged, staged_until
+
+LONG_NAMES = ["Venkataraghavan Subramanian", "કમલાબેન પટેલ", "W" * 40, "सौ. सुनंदाताई देशपांडे"] * 2
+_HOUR = 3600
+
+
+def _sit(player, server, staged):
+    staged.store(server.database)
+    if player.page.url.startswith(player.url):
+        last = player.page.query_selector("main")
+        go(player.be(staged.secrets[0]), f"/t/{staged.code}")
+        last.wait_for_element_state("hidden")
+    else:
+        player.sit_at(staged)
+    return staged
+
+
+def lobby(player, server):
+    on_home_network(player)
+    staged = _sit(player, server, Staged(Rules(players=8), ["human"] * 6 + ["easy"] * 2, names=LONG_NAMES))
+    yield shown(player, ".lobby", "lobby-host")
+    player.press("Change the rules")
+    yield from dialog(player, "change-rules")
+    player.press(player.button(f"Remove {LONG_NAMES[1]}").first)
+    yield from dialog(player, "remove")
+    player.sit_at(staged, 2)
+    yield shown(player, ".waiting", "lobby-guest")
+    player.press("Give up my seat")
+    yield shown(player, ".name-form", "lobby-visitor")
+
+
+def turns(player, server):
+    page = player.page
+    _sit(player, server, staged_until(moments.choosing_trump))
+    yield shown(player, ".is-yours", "hiding")
+    _sit(player, server, staged_until(moments.asking, Rules(trump="ask")))
+    yield shown(player, ".turn .button", "asking")
+    player.press("Hint")
+    yield shown(player, ".hint-words", "asking-hint")
+    _sit(player, server, staged_until(moments.last_to_play, Rules(players=6)))
+    yield shown(player, ".is-yours", "six")
+    _sit(player, server, staged_until(moments.an_early_pile, Rules.preset("dehla-pakad")))
+    yield shown(player, ".pile", "pile")
+    _sit(player, server, staged_until(moments.a_pile_in_a_run, Rules.preset("dehla-kots", players=8)))
+    yield shown(player, ".pile", "eight")
+
+    _sit(player, server, staged_until(moments.a_ten_to_win))
+    player.press("Hint")
+    yield shown(player, ".hint-words", "hint", grows=True)
+    player.press("Menu")
+    player.dialog.get_by_label("Memory aids").check()
+    player.press("Close")
+    yield shown(player, ".cards-out span:not(.box-title)", "memory-aids")
+
+    _sit(player, server, staged_until(moments.choosing_trump, Rules(trump="called")))
+    yield shown(player, ".call", "calling")
+    player.stop_clock()
+    player.do("call H")
+    yield shown(player, ".banner", "trump")
+
+    def deal():
+        go(player, "/")
+        page.locator(".start-play > .primary").click()
+        page.locator(".cloth .played").first.wait_for()
+
+    yield Screen("drawing", again=deal)
+
+
+def dialogs(player, server):
+    on_home_network(player)
+    staged = staged_until(moments.hiding_after_a_trick, None, ["human"] * 4, names=LONG_NAMES, absence=_HOUR)
+    _sit(player, server, staged)
+    for button, name in (
+        ("Menu", "menu"),
+        ("Last trick", "last-trick"),
+        ("House rules", "house-rules"),
+        ("React", "react"),
+        ("Look at your hidden card", "hidden-card"),
+    ):
+        player.press(button)
+        yield from dialog(player, name)
+    for item, name, ready in (
+        ("Players", "players", None),
+        ("How to play", "rules-at-table", None),
+        ("Keys", "keys", None),
+        ("Invite or watch", "invite", None),
+        ("Move to another device", "move-seat", "input"),
+        ("End the match", "end-match", None),
+        ("Give up my seat", "leave", None),
+    ):
+        player.menu(item)
+        yield from dialog(player, name, ready)
+    for seat, button, name in ((0, "I’m here", "still-there"), (1, "Wait", "absent")):
+        # A computer steps in only while someone else is there.
+        with Client(server, staged.code, cookie=staged.secrets[2]).socket() as other:
+            other.receive()
+            player.sit_at(staged, seat).region("Turn").wait_for()
+            player.stop_clock(seconds_on=_HOUR - 25)
+            player.button(button).wait_for()
+            yield Screen(name)
+    player.menu("Give up my seat")
+    player.press("Give up my seat")
+    player.button("Take a seat").wait_for()
+    yield Screen("watching")
+    player.press("Take a seat")
+    yield from dialog(player, "sit-down")
+
+
+def results(player, server):
+    _sit(player, server, staged_until(moments.ended_in("mendikot"), Rules(streak=7)))
+    yield shown(player, ".is-unwitnessed", "mendikot")
+    player.press("Close")
+    yield Screen("deal-over")
+    player.menu("Score sheet")
+    yield from dialog(player, "score-sheet", ".sheet-review")
+    _sit(player, server, staged_until(moments.ended_in("win", is_match_over=True)))
+    player.page.locator(".sheet-review").first.wait_for()
+    yield shown(player, ".is-unwitnessed", "match")

@@ -1,0 +1,22 @@
+"""What a player's pages are made to run."""
+
+# The page's own clock, run faster. Long waits are the connection's, and stay as they are.
+HURRY = """{
+  const now = Date.now, began = now(), wait = setTimeout;
+  Date.now = () => began + (now() - began) * 8;
+  globalThis.setTimeout = (then, ms = 0) => wait(then, ms < 1000 ? ms / 8 : ms);
+}"""
+RECORD_ANNOUNCEMENTS = """{
+  globalThis.announced = [];
+  const heard = new WeakSet();
+  new MutationObserver(() => {
+    for (const line of document.querySelectorAll("[role=status] p")) {
+      if (!heard.has(line)) announced.push(line.textContent), heard.add(line);
+    }
+  }).observe(document, { childList: true, subtree: true });
+}"""
+SPEAK = """async (language) => {
+  Object.defineProperty(navigator, "languages", { value: [language], configurable: true });
+  dispatchEvent(new Event("languagechange"));
+  while (document.documentElement.lang !== language) await new Promise((done) => setTimeout(done, 10));
+}"""

@@ -79,7 +79,7 @@ def take_readme(browser, server):
     for part in parts:
         sheet.paste(part, (left, GAP))
         left += part.width + GAP
-    sheet.save(ROOT / "docs" / "table.jpg", quality=80, optimize=True, progressive=True)
+    sheet.save(ROOT / "docs" / "table.jpg", quality=75, optimize=True, progressive=True)
 
 
 def main():

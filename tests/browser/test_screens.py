@@ -50,7 +50,7 @@ def test_the_checks_themselves_find_faults(person):
     player = person(size=SMALL, locale="gu-IN", **STILL).open()
     page = player.page
     page.locator("h1").evaluate("""(heading) => {
-      heading.after(document.createElement("button"));
+      heading.before(document.createElement("button"));
       heading.title = "Catch the tens";
       document.querySelector(".hero p").style.margin = "-2.3em 0 0";
       document.querySelector(".hero-also").style = "width: 2em; overflow: hidden; white-space: nowrap";

@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from mendikot.rules import Card, Rules, View
@@ -8,6 +10,12 @@ from tests.serving import Server
 
 # Each module that imports `postgres` starts a cluster of its own, which only the tests of faults need.
 __all__ = ["database", "postgres"]
+
+
+def pytest_configure():
+    # A run in the background would otherwise pass on, to the programs under test, its order to ignore Ctrl-C.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)
 
 
 def pytest_addoption(parser):

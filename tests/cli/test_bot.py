@@ -139,12 +139,8 @@ def test_a_closed_pipe_ends_it_quietly(process):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows sends Ctrl-C to a whole console, not to one process")
 def test_ctrl_c_ends_it_quietly():
-    def heed_ctrl_c():
-        # A test run in the background would otherwise pass on its order to ignore Ctrl-C.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "medium"], preexec_fn=heed_ctrl_c, **pipes) as process:
+    with subprocess.Popen([*COMMAND, "medium"], **pipes) as process:
         send(process, LINE)
         assert process.stdout.readline() == ANSWER
         process.send_signal(signal.SIGINT)

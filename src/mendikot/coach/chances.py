@@ -8,7 +8,7 @@ from ..bots.search.retracing import number_of
 from ..bots.search.rounds import my_desk, search_round
 from ..bots.search.worlds import FACE_DOWN, UNDEALT, Dealer, new_dealer
 from ..rules import Action, Deal
-from ..rules.result import judge
+from ..rules.settled import sweeps
 from .measuring import WINNING
 
 # The critic is asked at once, and again after the policy has played to the end of each of three tricks.
@@ -35,10 +35,7 @@ def winning_chances(deal: Deal) -> list[float]:
 
 def _certain(deal: Deal) -> float | None:
     """Team 0's share, if the tens and tricks gathered leave no doubt of it."""
-    board, rules = deal.board, deal.rules
-    (ours, theirs), (won, lost) = map(len, board.tens_won), board.tricks_won
-    worst = judge(rules, deal.dealer, deal.run, (ours, 4 - ours), (won, rules.hand_size - won))
-    best = judge(rules, deal.dealer, deal.run, (4 - theirs, theirs), (rules.hand_size - lost, lost))
+    best, worst = sweeps(deal.board, deal.run)
     if worst.winner != best.winner:
         return None
     return 0.5 if best.winner is None else 1.0 - best.winner

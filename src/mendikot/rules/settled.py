@@ -1,7 +1,19 @@
 """Whether the public cards alone show that nothing can change a deal's result."""
 
 from .board import Board
-from .result import Pair, judge
+from .result import Pair, Result, judge
+
+
+def sweeps(board: Board, run: Pair) -> tuple[Result, Result]:
+    """The result if team 0 gathers all that is left, and if team 1 does.
+
+    Results only improve with more tens and tricks, so these two bound all the rest.
+    """
+    rules, (ours, theirs), (won, lost) = board.rules, map(len, board.tens_won), board.tricks_won
+    return (
+        judge(rules, board.dealer, run, (4 - theirs, theirs), (rules.hand_size - lost, lost)),
+        judge(rules, board.dealer, run, (ours, 4 - ours), (won, rules.hand_size - won)),
+    )
 
 
 def is_settled(board: Board, run: Pair) -> bool:
@@ -9,11 +21,7 @@ def is_settled(board: Board, run: Pair) -> bool:
 
     It never reads a hand, so an offer to skip ahead tells nobody anything.
     """
-    tens, tricks = (len(board.tens_won[0]), len(board.tens_won[1])), board.tricks_won
-    tens_left, tricks_left = 4 - sum(tens), board.rules.hand_size - sum(tricks)
-    if not tricks_left:
+    if sum(board.tricks_won) == board.rules.hand_size:
         return False
-    # Results only improve with more tens and tricks, so the two sweeps bound all the rest.
-    best = judge(board.rules, board.dealer, run, (tens[0] + tens_left, tens[1]), (tricks[0] + tricks_left, tricks[1]))
-    worst = judge(board.rules, board.dealer, run, (tens[0], tens[1] + tens_left), (tricks[0], tricks[1] + tricks_left))
+    best, worst = sweeps(board, run)
     return (best.winner, best.kind) == (worst.winner, worst.kind)

@@ -23,7 +23,7 @@ HEIGHT, GAP = 800, 8
 
 def options():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--walks", nargs="*", choices=WALKS, default=list(WALKS))
+    parser.add_argument("--walks", nargs="*", choices=WALKS, default=list(WALKS), help="none: the README's alone")
     parser.add_argument("--languages", nargs="+", choices=["en", *TRANSLATIONS], default=["en", *TRANSLATIONS])
     parser.add_argument("--widths", nargs="+", type=int, choices=dict(SIZES), default=list(dict(SIZES)))
     parser.add_argument("--text", type=int, default=100, help="its size, in per cent")
@@ -87,7 +87,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder, DatedServer(Path(folder)) as server, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         take_all(browser, server, asked)
-        take_readme(browser, server)
+        if len(asked.walks) in (0, len(WALKS)):
+            take_readme(browser, server)
 
 
 if __name__ == "__main__":

@@ -3,12 +3,12 @@
 A walk takes a player and a server, goes from screen to screen in English, and yields a `Screen` at each.
 """
 
-from tests.browser.screens import pages, tables
+from tests.browser.screens import coach, pages, tables
 
 WALKS = {
     walk.__name__: walk
     for walk in (
         *(pages.start, tables.lobby, tables.turns, tables.dialogs, tables.results),
-        *(pages.review, pages.learn, pages.daily, pages.games, pages.trouble),
+        *(coach.review, coach.learn, coach.daily, coach.games, pages.trouble),
     )
 }

@@ -1,16 +1,7 @@
-"""The screens around the tables."""
+"""The start page, and what is shown when something is wrong."""
 
-import json
-import re
-from random import Random
-
-from mendikot.coach.learn import shelf
-from mendikot.rules import Rules
-from tests.browser import moments
-from tests.browser.days import next_day
-from tests.browser.screens.screen import Screen, dialog, go, on_home_network, shown
+from tests.browser.screens.screen import dialog, shown
 from tests.games.visitors import FRIENDS, Visitor
-from tests.reviews.samples import played, record_of
 
 
 def start(player, server):
@@ -27,117 +18,6 @@ def start(player, server):
     player.be(visitor.cookie).open()
     player.press(page.get_by_text("Table settings", exact=True))
     yield shown(player, ".unfinished", "table-settings")
-
-
-def review(player, server):
-    on_home_network(player)
-    page, staged = player.page, moments.throwing_tens(Rules(), seed=23)
-    player.be(staged.secrets[0]).open(f"/review?table={staged.store(server.database)}&match=1&deal=1&seat=0")
-    player.region("This moment").get_by_text(re.compile(r"Accuracy \d+%")).wait_for(timeout=120_000)
-    yield Screen("review")
-    player.press("Next mistake")
-    player.press("All hands")
-    yield shown(player, ".is-better", "mistake", grows=True)
-    player.press("Share this deal")
-    yield from dialog(player, "share-review")
-
-    def choose(record):
-        file = {"name": "રવિવાર.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
-        page.get_by_label("Choose a file").set_input_files(file)
-
-    first = played(players=8, trump="called", gather="two-running")
-    record = json.loads(record_of(first))
-    player.press("Review a record")
-    choose(record | {"deals": [record["deals"][0] | {"actions": ["call S", "call H"]}]})
-    # The referee's own sentence, as `mendikot replay` gives it.
-    yield shown(player, ".problem", "record-refused", english=r": [ -~]+$")
-    page.route("**/seats/0?*", lambda route: route.fulfill(status=503, json={"code": "coach-not-ready", "error": ""}))
-    choose(record)
-    player.press("All hands")
-    for _ in range(2):
-        player.press("Next trick")
-    for fold in page.locator("summary").all():
-        player.press(fold)
-    yield shown(player, ".review-progress span:not(:empty)", "review-eight")
-    player.press("Back")
-    yield shown(player, ".record-deals", "open-record", english=r"\.json")
-
-
-def learn(player, _):
-    page = player.open("/learn").page
-    yield shown(player, ".lesson-path", "learn")
-    player.press("New to the game? Learn it in five minutes")
-    yield shown(player, ".teacher [data-first]", "first-deal")
-    for _ in range(3):
-        player.press("Next")
-    player.playable.first.wait_for()
-    yield Screen("first-card")
-    dimmed = page.locator(".is-dimmed").first
-    yield Screen("first-slip", again=lambda: dimmed.dispatch_event("click"))
-
-    go(player, "/learn/give")
-    yield shown(player, ".lesson-sheet", "lesson")
-    player.press(page.get_by_role("button", name="positions"))
-    for place, position in enumerate(shelf.lessons()["give"]):
-        player.playable.first.wait_for()
-        if place == 0:
-            yield Screen("lesson-position")
-        player.do(position.answers[0])
-        if place == 0:
-            yield shown(player, ".is-right", "lesson-right")
-        player.press(page.locator(".teacher [data-first]"))
-    yield shown(player, ".lesson-sheet", "lesson-done")
-
-    puzzle = max(shelf.puzzles(), key=lambda each: len("".join(moments.voids(each.view()))) * (len(each.costs) > 1))
-    go(player, f"/learn/puzzles/{puzzle.id}")
-    yield shown(player, ".facts li", "puzzle", grows=True)
-    player.press("Earlier tricks")
-    yield from dialog(player, "earlier-tricks")
-    player.do(max(puzzle.costs, key=puzzle.costs.get))
-    yield shown(player, ".is-wrong", "puzzle-wrong")
-
-
-def daily(player, server):
-    page, visitor, rival = player.page, Visitor(server), Visitor(server)
-    visitor.begin(next_day(server), 1)
-    day = next_day(server)
-    player.be(visitor.cookie).open("/daily")
-    yield shown(player, ".daily-deals", "daily")
-    player.press(page.locator(".past-days button"))
-    yield from dialog(player, "past-day", ".daily-deals")
-    for number in (1, 2, 3):
-        visitor.play_out(visitor.begin(day, number))
-        rival.play_out(rival.begin(day, number), lambda view: view["legal"][-1])
-    page.reload()
-    page.get_by_role("link", name="Expert, in your seat").nth(2).wait_for(timeout=120_000)
-    yield Screen("daily-done")
-
-
-def games(player, server):
-    on_home_network(player)
-    page, visitor, rng = player.page, Visitor(server), Random(0)
-    player.be(visitor.cookie).open("/games")
-    yield shown(player, ".games-welcome", "games-empty")
-    visitor.plays(9)
-    visitor.plays(5, Rules(trump="cut", target=0), FRIENDS, names=["आशा", "કમલાબેન"])
-    # The coach would need minutes for so many deals.
-    points = [
-        {"key": str(day), "seat": 0, "at": 1.8e9 + day * 86400, "accuracy": rng.uniform(60 + day, 100)}
-        | {"is_helped": day % 7 == 3}
-        for day in range(30)
-    ]
-    page.route("**/api/games/accuracy", lambda route: route.fulfill(json={"points": points, "waiting": 0}))
-    page.reload()
-    page.locator(".accuracy").wait_for(state="attached")
-    yield Screen("games", grows=True)
-    player.choose("Show", "Statistics")
-    yield Screen("statistics")
-    player.press("Move to another device")
-    yield from dialog(player, "move-games", "input")
-    player.press("Delete my games")
-    yield from dialog(player, "delete-games")
-    player.open(f"/games#join={Visitor(server).post('games/link').json()['token']}")
-    yield from dialog(player, "join-device", ".primary")
 
 
 def trouble(player, _):

@@ -49,7 +49,7 @@ def test_picture_is_at_the_public_address_or_else_at_a_host_that_is_well_formed(
 )
 def test_a_first_visit_is_sent_for_its_catalogue_at_once(server, wanted, cookie, preloaded):
     page = server.http.get("/", headers={"accept-language": wanted, "cookie": cookie}).text
-    assert re.findall(r'rel="preload".*/assets/(\w+)-', page) == preloaded
+    assert re.findall(r'rel="preload"[^>]*/assets/(\w+)-', page) == preloaded
 
 
 def test_a_choice_with_no_weight_is_refused():

@@ -1,13 +1,13 @@
-/** The form for a game: presets first, then levels and length, then every house rule. */
+/** The form for a game: presets first, then levels and length, then the table's settings. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { presetOf } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { Home, HouseRules } from "../net/wire.ts";
-import { Choice, Stepper, Switch } from "../ui/fields.tsx";
+import { Choice, Stepper } from "../ui/fields.tsx";
+import { Fold } from "../ui/Fold.tsx";
 import { canEnd, type Setup } from "./setup.ts";
-
-export type WordedOption = "players" | "trump" | "must_trump" | "gather" | "level_tens" | "partner_deals" | "direction";
+import { type PartProps, TableSettings } from "./TableSettings.tsx";
 
 interface Props {
   home: Home;
@@ -21,16 +21,6 @@ interface Props {
 export function RulesForm({ home, setup, onChange, hasLevels, hasTimer, children }: Props): JSX.Element {
   const { rules } = setup;
   const change = (changes: Partial<HouseRules>) => onChange({ ...setup, rules: { ...rules, ...changes } });
-  const option = (name: WordedOption) => (
-    <Choice
-      label={t(`rule.${name}`)}
-      choices={home.choices[name] as (string | number | boolean)[]}
-      value={rules[name]}
-      wordFor={(value) => named(`rule.${name}`, value)}
-      note={named(`rule.${name}`, `${rules[name]}.note`)}
-      onChange={(value) => change({ [name]: value })}
-    />
-  );
   const level = (whose: "opponents" | "partners") => (
     <Choice
       look="scale"
@@ -55,51 +45,11 @@ export function RulesForm({ home, setup, onChange, hasLevels, hasTimer, children
         note={t("rule.target.note", { target: rules.target })}
         onChange={(target) => change({ target })}
       />
-      <details class="fold">
-        <summary>{t("form.table")}</summary>
-        <h3>{t("form.trumps")}</h3>
-        {option("trump")}
-        {option("must_trump")}
-        <h3>{t("form.scoring")}</h3>
-        {option("players")}
-        {option("gather")}
-        {option("level_tens")}
-        <Points home={home} rules={rules} onChange={change} />
-        <Stepper
-          label={t("rule.streak")}
-          choices={home.choices.streak as number[]}
-          value={rules.streak}
-          wordFor={(wins) => t("rule.streak.value", { wins })}
-          note={t("rule.streak.note", { wins: rules.streak })}
-          onChange={(streak) => change({ streak })}
-        />
-        {option("partner_deals")}
-        {option("direction")}
-        {hasTimer && (
-          <Choice
-            label={t("form.timer")}
-            choices={home.turn_seconds}
-            value={setup.turnSeconds}
-            wordFor={(seconds) => t("form.seconds", { seconds })}
-            note={t("form.timer-note")}
-            onChange={(turnSeconds) => onChange({ ...setup, turnSeconds })}
-          />
-        )}
-        {hasTimer && (
-          <div>
-            <Switch label={t("form.hints")} isOn={setup.hints} onChange={(hints) => onChange({ ...setup, hints })} />
-            <p class="note">{t("hints.on.note")}</p>
-          </div>
-        )}
-      </details>
+      <Fold title={t("form.table")}>
+        <TableSettings home={home} setup={setup} onChange={onChange} hasTimer={hasTimer} />
+      </Fold>
     </div>
   );
-}
-
-interface PartProps {
-  home: Home;
-  rules: HouseRules;
-  onChange(changes: Partial<HouseRules>): void;
 }
 
 function Presets({ home, rules, onChange }: PartProps): JSX.Element {
@@ -119,31 +69,5 @@ function Presets({ home, rules, onChange }: PartProps): JSX.Element {
       note={chosen ? undefined : t("form.changed")}
       onChange={(preset) => onChange({ ...home.presets[preset], players: rules.players, direction: rules.direction })}
     />
-  );
-}
-
-function Points({ home, rules, onChange }: PartProps): JSX.Element {
-  const all = Array.from({ length: home.most_points + 1 }, (_, points) => points);
-  return (
-    <fieldset class="field">
-      <legend>{t("rule.points")}</legend>
-      <div class="points">
-        {rules.points.map((value, kind) => {
-          const scoring = (points: number) =>
-            rules.points.map((old, each) => each === kind ? points : old) as HouseRules["points"];
-          return (
-            <Stepper
-              key={kind}
-              label={named("rule.points", kind)}
-              choices={all.filter((points) => canEnd({ ...rules, points: scoring(points) }))}
-              value={value}
-              wordFor={String}
-              onChange={(points) => onChange({ points: scoring(points) })}
-            />
-          );
-        })}
-      </div>
-      <p class="note">{t("rule.points.note")}</p>
-    </fieldset>
   );
 }

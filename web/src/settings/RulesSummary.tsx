@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { isAmongFriends } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { HouseRules, TableState } from "../net/wire.ts";
-import type { WordedOption } from "./RulesForm.tsx";
+import type { WordedOption } from "./TableSettings.tsx";
 
 /** A label, its value, and what that means. */
 type Line = [string, string, string?];

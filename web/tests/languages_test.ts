@@ -21,6 +21,7 @@ Deno.test("a translation may order its parts as it likes, and keep commands and 
       HINDI,
       turned,
       HINDI.replace("one {", "=1 {एक दहला जीता} one {"),
+      HINDI.replace("one {#", "=1 {एक"),
       `${HINDI} QR, Ctrl+C, mendikot serve --public-url।`,
     ]
   ) {
@@ -55,6 +56,30 @@ Deno.test("a placeholder, case, plural or script that differs is a fault", () =>
   for (const [right, wrong, ...said] of slips) {
     deepEqual(faults({ win: HINDI.replace(right!, wrong!) }), said.map((fault) => `win ${fault}`));
   }
+});
+
+Deno.test("`=1` is held to English's `one`", () => {
+  const english = { total: "{players, plural, one {Total} other {Place {place} of #}}" };
+  const check = (one: string) =>
+    translationFaults(english, `{"total": "{players, plural, =1 {${one}} other {# में से {place}}}"}`, "hi");
+  deepEqual(check("कुल"), []);
+  deepEqual(check("{place} नंबर"), ["total has an extra placeholder {place}"]);
+});
+
+Deno.test("a translation may name the ranks that English shows as digits, but only all of them", () => {
+  const english = { rank: "{rank, select, A {Ace} other {{rank}}}" };
+  const check = (ranks: string) => {
+    const cases = [...ranks].map((rank) => `${rank} {पत्ता}`).join(" ");
+    return translationFaults(english, `{"rank": "{rank, select, ${cases} other {{rank}}}"}`, "hi");
+  };
+  deepEqual([check("A"), check("A23456789")], [[], []]);
+  deepEqual(check("23456789"), ['rank lacks the case "A" of {rank}']);
+  deepEqual(check("A23456781"), ['rank lacks the case "9" of {rank}', 'rank has an extra case "1" of {rank}']);
+});
+
+Deno.test("a case is missed even if another select on the same value has it", () => {
+  const win = `${HINDI} {you, select, other {शाबाश}}`;
+  deepEqual(faults({ win }), ['win lacks the case "true" of {you}']);
 });
 
 Deno.test("the player's choice comes first, then the browser's, then English", () => {

@@ -9,6 +9,8 @@ const KINDS = ["text", "placeholder", "number", "date", "time", "select", "plura
 export interface Fork {
   kind: "select" | "plural" | "selectordinal";
   cases: Set<string>;
+  /** Those that it has each time, if the message forks on this value more than once. */
+  always: Set<string>;
 }
 /** The case that each select and plural takes. */
 export type Reading = Record<string, string>;
@@ -21,10 +23,8 @@ export function forksOf(parts: Part[], found = new Map<string, Fork>()): Map<str
   for (const part of parts) {
     if (!("options" in part)) continue;
     const kind = "pluralType" in part ? part.pluralType === "ordinal" ? "selectordinal" : "plural" : "select";
-    found.set(part.value, {
-      kind,
-      cases: new Set([...found.get(part.value)?.cases ?? [], ...Object.keys(part.options)]),
-    });
+    const own = new Set(Object.keys(part.options)), { cases = own, always = own } = found.get(part.value) ?? {};
+    found.set(part.value, { kind, cases: cases.union(own), always: always.intersection(own) });
     for (const { value } of Object.values(part.options)) forksOf(value, found);
   }
   return found;
@@ -42,7 +42,9 @@ export function read(parts: Part[], reading: Reading, counted?: string): { text?
     const kind = KINDS[part.type];
     if (!("value" in part)) return { value: `{${counted}}` };
     if ("options" in part) {
-      const taken = part.options[reading[part.value]!] ?? part.options.other!;
+      const wanted = reading[part.value]!;
+      // English says `one` where a translation may say `=1`.
+      const taken = part.options[wanted] ?? part.options[wanted === "=1" ? "one" : "other"] ?? part.options.other!;
       return read(taken.value, reading, kind === "plural" ? part.value : counted);
     }
     if (kind === "text") return { text: part.value };

@@ -6,11 +6,14 @@ import { type Fork, forksOf, parse, read, type Reading, readingsOf } from "./mes
 const LATIN =
   /\b[A-Z]+\b|--[a-z-]+|\S*[a-z][./][a-z]\S*|\b(mendikot [a-z]+|Ctrl|Shift|Enter|Esc|Tab|Home|End|Wi-Fi|WhatsApp)\b/g;
 
+/** Values that English shows as they are, and that a translation may give a case each: all of them, or none. */
+const NAMEABLE: Record<string, string[]> = { rank: [..."23456789"] };
+
 const without = (these: Iterable<string>, those: Set<string>): string[] => [...these].filter((one) => !those.has(one));
 
 function* forkFaults(english: Map<string, Fork>, own: Map<string, Fork>, language: string): Generator<string> {
   for (const [name, { kind }] of own) if (!english.has(name)) yield `has a ${kind} on {${name}}, which English has not`;
-  for (const [name, { kind, cases }] of english) {
+  for (const [name, { kind, cases, always }] of english) {
     const fork = own.get(name);
     if (fork?.kind !== kind) {
       yield `needs a ${kind} on {${name}}`;
@@ -18,9 +21,12 @@ function* forkFaults(english: Map<string, Fork>, own: Map<string, Fork>, languag
     }
     const type = kind === "selectordinal" ? "ordinal" : "cardinal";
     const forms: string[] = new Intl.PluralRules(language, { type }).resolvedOptions().pluralCategories;
-    const needed = kind === "select" ? [...cases] : [...cases].filter((one) => one[0] === "=" || forms.includes(one));
-    const allowed = new Set(kind === "select" ? cases : [...needed, ...forms, "=0", "=1"]);
-    for (const one of without(needed, fork.cases)) yield `lacks the case "${one}" of {${name}}`;
+    const further = NAMEABLE[name]?.some((one) => fork.cases.has(one)) ? NAMEABLE[name] : [];
+    const allowed = new Set([...cases, ...kind === "select" ? further : [...forms, "=0", "=1"]]);
+    const lacking = new Set([...without(cases, fork.cases), ...without([...always, ...further], fork.always)]);
+    // With `=1` in its place, 0 and fractions read as `other`.
+    if (kind !== "select" && (fork.cases.has("=1") || !forms.includes("one"))) lacking.delete("one");
+    for (const one of lacking) yield `lacks the case "${one}" of {${name}}`;
     for (const one of without(fork.cases, allowed)) yield `has an extra case "${one}" of {${name}}`;
   }
 }
@@ -53,8 +59,8 @@ function* messageFaults(englishMessage: string, message: unknown, language: stri
   for (const reading of readingsOf(forks)) {
     const wanted = shown(english, reading), given = shown(own, reading), free = new Set<string>();
     for (const [name, { kind, cases }] of forks) {
-      // Where the count can be only one number, it may be a word or a digit.
-      if (kind === "select" || reading[name] === "other") continue;
+      // Where the value can be only one thing, it may be a word or a digit.
+      if (kind === "select" ? !NAMEABLE[name]?.includes(reading[name]!) : reading[name] === "other") continue;
       free.add(`{${name}}`);
       const hidesZero = kind === "plural" && isZeroOne && reading[name] === "one" && !cases.has("=0");
       if (hidesZero && !given.has(`{${name}}`) && shown(own, { ...reading, [name]: "other" }).has(`{${name}}`)) {

@@ -6,6 +6,7 @@ import pytest
 
 from mendikot.records import RecordError, read_record
 from mendikot.rules import Deal, Rules
+from mendikot.rules.faults import facts_in
 from mendikot.server.identity import new_token
 from mendikot.server.reviews.deals import deal_body, deal_key, moments
 from mendikot.server.reviews.sources import MOST_RECORD_MEBIBYTES
@@ -81,8 +82,9 @@ def test_broken_record_is_refused_in_the_words_of_replay(server):
         with pytest.raises(RecordError) as raised:
             read_record(content)
         error, answer = raised.value, reader.post("record", content)
+        place = {"why": str(error), "deal": error.deal or 0, "action": error.action or 0}
         assert (refusal(answer), answer.json()["error"]) == ((422, "record-refused"), str(error))
-        assert answer.json()["details"] == {"why": str(error), "deal": error.deal or 0, "action": error.action or 0}
+        assert answer.json()["details"] == place | facts_in(error)
     assert refusal(reader.post("record", json.dumps(record | {"deals": []}))) == (422, "record-empty")
     longest = record_of(played()).ljust(MOST_RECORD_MEBIBYTES * 2**20)
     assert reader.post("record", longest).status_code == 200

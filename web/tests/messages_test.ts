@@ -28,3 +28,18 @@ Deno.test("a refusal is worded from its code, or else in the server's English", 
   equal(explain({ code: "must-follow", error: "", details: { suit: "H" } }), "Follow hearts");
   equal(explain({ code: "from-a-newer-server", error: "No." }), "No.");
 });
+
+Deno.test("a refused file is worded from its place and its fault, with cards as they are printed", () => {
+  const said = (details: Record<string, string | number>) =>
+    explain({ code: "record-refused", error: "No.", details: { deal: 2, action: 0, ...details } })
+      .replaceAll("\ufe0e", "");
+  equal(
+    said({ fault: "must-follow", action: 7, seat: 3, suit: "C", held: "TC,6C" }),
+    "Deal 2, action 7: Seat 3 must follow clubs, and holds 10♣ and 6♣.",
+  );
+  equal(
+    said({ fault: "wrong-field", deal: 0, field: "'players'", found: "5", wanted: "choice", allowed: "4,6,8" }),
+    "'players' has 5, where it needs 4, 6 or 8.",
+  );
+  equal(said({ fault: "from-a-newer-server" }), "No.");
+});

@@ -3,6 +3,8 @@
 import codecs
 import json
 
+from mendikot.rules.faults import with_facts
+
 from .errors import RecordError
 
 MOST_MEBIBYTES = 32
@@ -14,7 +16,8 @@ def text_of(source: bytes | str) -> str:
     if not isinstance(source, bytes | bytearray | str):
         raise TypeError(f"A record is read from bytes or a str, not from a {type(source).__name__}.")
     if len(source) > MOST_BYTES:
-        raise RecordError("too-big", f"The record is too large: the limit is {MOST_MEBIBYTES} MiB.")
+        error = RecordError("too-big", f"The record is too large: the limit is {MOST_MEBIBYTES} MiB.")
+        raise with_facts(error, most=MOST_MEBIBYTES)
     text = source if isinstance(source, str) else _decoded(bytes(source))
     # One line ending, so that a refusal counts lines as an editor does.
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,6 +1,7 @@
 """The refusal of a record."""
 
 from mendikot.rules import MendikotError
+from mendikot.rules.faults import facts_in, with_facts
 
 
 class RecordError(MendikotError):
@@ -14,4 +15,4 @@ def placed(cause: MendikotError, deal: int | None = None, action: int | None = N
     """`cause` as the fault of a record, at a deal and an action."""
     error = RecordError(cause.code, str(cause), **cause.details)
     error.deal, error.action = deal, action
-    return error
+    return with_facts(error, **facts_in(cause))

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from mendikot.rules import Deal, MalformedError, Match, MendikotError, Rules
 from mendikot.rules.errors import nearest, quoted
+from mendikot.rules.faults import as_found, no_field, with_facts, wrong_field
 from mendikot.rules.match import match_of, next_deal
 from mendikot.rules.plain_json import read_json
 
@@ -35,7 +36,8 @@ def checked_record(source: bytes | str) -> Record:
     try:
         record = _object(read_json(text_of(source), "The record"), "record")
         if "export" in record and "format" not in record:
-            raise MalformedError("bad-record", "This is an export of My games. Each of its 'matches' is a record.")
+            sentence = "This is an export of My games. Each of its 'matches' is a record."
+            raise with_facts(MalformedError("bad-record", sentence), fault="is-export", field=quoted("matches"))
         # First, because a newer format may differ in any other key.
         _check_format(_required(record, "format", "record"))
         rules = Rules.from_json(_required(record, "rules", "record"))
@@ -71,17 +73,22 @@ def _replayed(rules: Rules, earlier: list[Deal], entry: object) -> Deal:
 
 def _check_format(value: object) -> None:
     if type(value) is int and value > FORMAT:
-        raise MalformedError(
+        error = MalformedError(
             "newer-format",
             f"The record is in a newer format ({quoted(value)}) than this release reads ({FORMAT}): upgrade Mendikot.",
         )
+        raise with_facts(error, found=as_found(value), most=FORMAT)
     if type(value) is not int or value != FORMAT:
-        raise MalformedError("bad-record", f"The record's 'format' must be the number {FORMAT}, not {quoted(value)}.")
+        error = MalformedError("bad-record", f"The record's 'format' must be the number {FORMAT}, not {quoted(value)}.")
+        raise wrong_field(error, "format", value, "choice", allowed=str(FORMAT))
 
 
 def _object(value: object, owner: str) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise MalformedError("bad-record", f"A {owner} must be a JSON object, not {quoted(value)}.")
+        error = MalformedError("bad-record", f"A {owner} must be a JSON object, not {quoted(value)}.")
+        if owner == "deal":
+            raise wrong_field(error, "deals", value, "object")
+        raise with_facts(error, fault="not-a-record", found=as_found(value))
     return value
 
 
@@ -89,12 +96,13 @@ def _required(data: dict[str, Any], key: str, owner: str) -> Any:
     if key not in data:
         misspelt = next((other for other in list(data)[:20] if other not in _KEYS and nearest(other, [key])), None)
         advice = f": is {quoted(misspelt)} a misspelling of it?" if misspelt else "."
-        raise MalformedError("bad-record", f"The {owner} has no '{key}'{advice}")
+        raise no_field(MalformedError("bad-record", f"The {owner} has no '{key}'{advice}"), key, misspelt)
     return data[key]
 
 
 def _list(data: dict[str, Any], key: str, owner: str) -> list[Any]:
     value = _required(data, key, owner)
     if not isinstance(value, list):
-        raise MalformedError("bad-record", f"The {owner}'s '{key}' must be a list, not {quoted(value)}.")
+        error = MalformedError("bad-record", f"The {owner}'s '{key}' must be a list, not {quoted(value)}.")
+        raise wrong_field(error, key, value, "list")
     return value

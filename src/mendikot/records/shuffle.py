@@ -9,6 +9,7 @@ from itertools import count
 from ..rules import Card, Deal, IllegalError, MalformedError, Rules
 from ..rules.dealing import Hands
 from ..rules.errors import quoted
+from ..rules.faults import no_field, with_facts, wrong_count, wrong_field
 
 CONTRIBUTION = "[0-9a-f]{16,64}"
 _DIGEST = "[0-9a-f]{64}"
@@ -52,41 +53,51 @@ class Shuffle:
 def check_shuffle(data: object, deal: Deal) -> None:
     """Refuse a record's `shuffle` unless its secret keeps its commitment and gives the cards of `deal`."""
     if not isinstance(data, dict):
-        raise MalformedError("bad-shuffle", f"A shuffle must be a JSON object, not {quoted(data)}.")
+        error = MalformedError("bad-shuffle", f"A shuffle must be a JSON object, not {quoted(data)}.")
+        raise wrong_field(error, "shuffle", data, "object")
     commitment, secret = _digest(data, "commitment"), _digest(data, "secret")
     shuffle = Shuffle(secret, _contributions(data, deal.rules.players))
     if commitment_to(secret) != commitment:
-        raise IllegalError("wrong-shuffle", "The shuffle's secret does not match its commitment.")
+        raise _wrong("The shuffle's secret does not match its commitment.", how="secret")
     hands, drawn = shuffle.cards(deal.rules)
     for seat, (shuffled, dealt) in enumerate(zip(hands, deal.hands_dealt, strict=True)):
         if shuffled != dealt:
-            how = "its cards in another order" if set(shuffled) == set(dealt) else "other cards"
-            raise IllegalError("wrong-shuffle", f"The shuffle gives seat {seat + 1} {how} than the record does.")
+            is_reordered = set(shuffled) == set(dealt)
+            how, words = ("order", "its cards in another order") if is_reordered else ("cards", "other cards")
+            raise _wrong(f"The shuffle gives seat {seat + 1} {words} than the record does.", how=how, seat=seat + 1)
     if drawn != deal.drawn:
-        raise IllegalError("wrong-shuffle", f"The shuffle draws {drawn} for trump, not {deal.drawn}.")
+        sentence = f"The shuffle draws {drawn} for trump, not {deal.drawn}."
+        raise _wrong(sentence, how="drawn", card=str(drawn), other=str(deal.drawn))
+
+
+def _wrong(sentence: str, **facts: str | int) -> IllegalError:
+    return with_facts(IllegalError("wrong-shuffle", sentence), **facts)
 
 
 def _digest(data: dict[str, object], key: str) -> str:
     value = _required(data, key)
     if not isinstance(value, str) or not re.fullmatch(_DIGEST, value):
         sentence = f"The shuffle's '{key}' must be 64 lower-case hexadecimal digits, not {quoted(value)}."
-        raise MalformedError("bad-shuffle", sentence)
+        raise wrong_field(MalformedError("bad-shuffle", sentence), key, value, "digest")
     return value
 
 
 def _contributions(data: dict[str, object], players: int) -> tuple[str, ...]:
     values = _required(data, "contributions")
     if not isinstance(values, list) or len(values) != players:
-        raise MalformedError("bad-shuffle", f"The shuffle's 'contributions' must be a list of {players}, one a seat.")
+        error = MalformedError("bad-shuffle", f"The shuffle's 'contributions' must be a list of {players}, one a seat.")
+        if isinstance(values, list):
+            raise wrong_count(error, "contributions", len(values), players)
+        raise wrong_field(error, "contributions", values, "list")
     for value in values:
         # No colons, or two different lists could join into one seed.
         if not isinstance(value, str) or (value and not re.fullmatch(CONTRIBUTION, value)):
             sentence = f"A contribution must be empty or 16 to 64 lower-case hexadecimal digits, not {quoted(value)}."
-            raise MalformedError("bad-shuffle", sentence)
+            raise wrong_field(MalformedError("bad-shuffle", sentence), "contributions", value, "contribution")
     return tuple(values)
 
 
 def _required(data: dict[str, object], key: str) -> object:
     if key not in data:
-        raise MalformedError("bad-shuffle", f"The shuffle has no '{key}'.")
+        raise no_field(MalformedError("bad-shuffle", f"The shuffle has no '{key}'."), key)
     return data[key]

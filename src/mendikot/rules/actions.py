@@ -3,7 +3,8 @@
 from typing import Literal
 
 from .cards import Card, Notation, Suit, pack_for
-from .errors import MalformedError, quoted
+from .errors import MalformedError, listed, quoted
+from .faults import as_found, with_facts
 
 Verb = Literal["play", "hide", "show", "call", "ask"]
 
@@ -34,10 +35,9 @@ class Action(Notation):
                     return _ACTIONS[f"{verb} {Card(card)}"]
                 case [word] if len(word) <= 4 and word not in ("hide", "show", "call"):
                     return _ACTIONS[Card(text)]
-        raise MalformedError(
-            "not-an-action",
-            f"{quoted(text)} is not an action: write a card, 'hide 4S', 'show 4S', 'call S' or 'ask'.",
-        )
+        forms = [quoted(form) for form in ("hide 4S", "show 4S", "call S", "ask")]
+        error = MalformedError("not-an-action", f"{quoted(text)} is not an action: write a card, {listed(forms)}.")
+        raise with_facts(error, found=as_found(text), allowed=",".join(forms))
 
 
 _ACTIONS: dict[str, Action] = {}

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NoReturn
 
 from .errors import MalformedError, quoted
+from .faults import as_found, with_facts
 
 _RANKS = "23456789TJQKA"
 _SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -27,7 +28,8 @@ class Suit(StrEnum):
         for suit in cls:
             if text in (suit.value, suit.name):
                 return suit
-        raise MalformedError("not-a-suit", f"{quoted(value)} is not a suit: write S, H, D or C.")
+        error = MalformedError("not-a-suit", f"{quoted(value)} is not a suit: write S, H, D or C.")
+        raise with_facts(error, found=as_found(value))
 
     @property
     def word(self) -> str:
@@ -71,9 +73,8 @@ class Card(Notation):
             card = _CARDS.get(text) or _CARDS.get(text.translate(_PLAIN).strip().upper().replace("10", "T"))
             if card:
                 return card
-        raise MalformedError(
-            "not-a-card", f"{quoted(text)} is not a card: write the rank and then the suit, as in AS or 10H."
-        )
+        sentence = f"{quoted(text)} is not a card: write the rank and then the suit, as in AS or 10H."
+        raise with_facts(MalformedError("not-a-card", sentence), found=as_found(text))
 
 
 def _printed(rank: int, suit: Suit) -> Card:

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 from .actions import ASK, CALLS, HIDE, PLAY, SHOW, Action
 from .board import Board
 from .cards import Card, Suit
-from .errors import IllegalError, listed
+from .errors import IllegalError, listed, quoted
+from .faults import with_facts
 
 _CHOICE = {
     "hidden": ("hide", "put a card face down"),
@@ -58,40 +59,52 @@ def legal_actions(board: Board, hand: tuple[Card, ...]) -> tuple[Action, ...]:
 def refusal(board: Board, hand: tuple[Card, ...], face_down: Card | None, action: Action) -> IllegalError:
     """Why `action` is not legal. `face_down` is given only if the seat on turn owns it."""
     if board.is_over:
-        return IllegalError("deal-over", f"The deal is over, so '{action}' cannot be played.")
-    who = f"Seat {board.turn + 1}"
+        error = IllegalError("deal-over", f"The deal is over, so '{action}' cannot be played.")
+        return with_facts(error, found=quoted(str(action)))
+    seat = board.turn + 1
     if board.is_choosing_trump:
         verb, words = _CHOICE[board.rules.trump]
         if action.verb != verb:
-            return IllegalError(f"must-{verb}", f"{who} must first {words} for trump.")
+            error = IllegalError(f"must-{verb}", f"Seat {seat} must first {words} for trump.")
+            return with_facts(error, fault="must-choose", seat=seat, verb=verb)
     elif action.verb == "ask":
-        return IllegalError("cannot-ask", f"{who} cannot ask for trump: {_why_not_ask(board)}.")
+        bar, words = _why_not_ask(board)
+        error = IllegalError("cannot-ask", f"Seat {seat} cannot ask for trump: {words}.")
+        return with_facts(error, seat=seat, bar=bar, suit=board.trick.led.value if board.trick else "")
     elif action.verb != "play":
-        return IllegalError("must-play", f"{who} must play a card, and cannot {action.verb} trump now.")
-    card = str(action.card)
+        error = IllegalError("must-play", f"Seat {seat} must play a card, and cannot {action.verb} trump now.")
+        return with_facts(error, seat=seat, verb=action.verb)
+    return _card_refusal(board, hand, face_down, str(action.card))
+
+
+def _card_refusal(board: Board, hand: tuple[Card, ...], face_down: Card | None, card: str) -> IllegalError:
+    seat = board.turn + 1
     if card == face_down:
-        return IllegalError("face-down", f"{who} cannot play {card} while it lies face down.", card=card)
+        error = IllegalError("face-down", f"Seat {seat} cannot play {card} while it lies face down.", card=card)
+        return with_facts(error, seat=seat)
     duty = duty_of(board, hand)
     if duty is None or card not in hand:
         so_far = " among the cards dealt so far" if board.dealt < board.rules.hand_size else ""
-        return IllegalError("not-held", f"{who} does not hold {card}{so_far}.", card=card)
-    held = listed((card for card in hand if card.suit is duty.suit), "and")
+        error = IllegalError("not-held", f"Seat {seat} does not hold {card}{so_far}.", card=card)
+        return with_facts(error, seat=seat, dealt="some" if so_far else "all")
+    held = [card for card in hand if card.suit is duty.suit]
     if duty.code == "must-follow":
-        sentence = f"{who} must follow {duty.suit.word}, and holds {held}."
+        must = f"must follow {duty.suit.word}"
     else:
-        cause = "asked for trump" if board.has_asked else "cannot follow suit"
-        sentence = f"{who} {cause}, so must trump with {duty.suit.word}, and holds {held}."
-    return IllegalError(duty.code, sentence, suit=duty.suit.value)
+        must = f"{'asked for trump' if board.has_asked else 'cannot follow suit'}, so must trump with {duty.suit.word}"
+    error = IllegalError(duty.code, f"Seat {seat} {must}, and holds {listed(held, 'and')}.", suit=duty.suit.value)
+    return with_facts(error, seat=seat, held=",".join(held), after="ask" if board.has_asked else "void")
 
 
-def _why_not_ask(board: Board) -> str:
+def _why_not_ask(board: Board) -> tuple[str, str]:
+    """By name, and in words."""
     if board.rules.trump != "ask":
-        return "these rules have no asking"
+        return "rules", "these rules have no asking"
     if not board.is_hidden:
-        return "the card is already turned up"
+        return "turned", "the card is already turned up"
     if not board.trick:
-        return "the leader of a trick has no suit to follow"
-    return f"they can follow {board.trick.led.word}"
+        return "lead", "the leader of a trick has no suit to follow"
+    return "follow", f"they can follow {board.trick.led.word}"
 
 
 def _holds(hand: tuple[Card, ...], suit: Suit) -> bool:

@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from .deal import Deal
 from .dealing import draw_for_dealer
 from .errors import IllegalError
+from .faults import with_facts
 from .options import Rules, checked_seat
 from .result import Pair, Result, dealer_after, match_winner, run_after, score_after
 
@@ -103,9 +104,9 @@ def next_deal(
     latest._check_can_deal(len(earlier))
     dealer, due = checked_seat(rules, dealer, "dealer"), latest.next_dealer
     if due is not None and due != dealer:
-        raise IllegalError(
-            "wrong-dealer", f"The dealer should be seat {due + 1} ('dealer': {due}), not seat {dealer + 1}."
-        )
+        entry = f"'dealer': {due}"
+        error = IllegalError("wrong-dealer", f"The dealer should be seat {due + 1} ({entry}), not seat {dealer + 1}.")
+        raise with_facts(error, due=due + 1, entry=entry, seat=dealer + 1)
     return Deal.from_hands(rules, dealer, hands, drawn=drawn, score=latest.score, run=latest.run)
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 
 from .cards import Card, pack_for
 from .errors import MalformedError, listed, nearest, quoted
+from .faults import as_found, with_facts, wrong_field
 
 TrumpMethod = Literal["hidden", "ask", "cut", "open", "shown", "called", "cut-five"]
 Gather = Literal["each-trick", "two-running"]
@@ -30,6 +31,7 @@ _IN_WORDS = {
     "streak": "0 (off) or a whole number from 2 to 13",
     "target": f"a whole number from 1 to {MOST_POINTS}, or 0 for an endless match",
 }
+_MOST = {"points": MOST_POINTS, "streak": 13, "target": MOST_POINTS}
 PRESETS: Mapping[str, Mapping[str, Any]] = {
     "mindi": {},
     "mendikot": {"trump": "cut", "partner_deals": "whitewash"},
@@ -97,16 +99,15 @@ class Rules:
     def from_json(cls, data: object) -> "Rules":
         """Read the `rules` object of a record or a view. An unknown key is refused."""
         if not isinstance(data, Mapping):
-            raise MalformedError("bad-rules", f"The rules must be an object of options, not {quoted(data)}.")
+            error = MalformedError("bad-rules", f"The rules must be an object of options, not {quoted(data)}.")
+            raise wrong_field(error, "rules", data, "object")
         changes = dict(data)
         preset = changes.pop("preset", "mindi")
         if not isinstance(preset, str) or preset not in PRESETS:
             raise _bad_value("preset", listed(PRESETS), preset)
         for key in changes:
             if key not in _OPTIONS:
-                guess = nearest(key, ["preset", *_OPTIONS])
-                advice = f"did you mean '{guess}'?" if guess else f"the options are {listed(_OPTIONS, 'and')}."
-                raise MalformedError("unknown-option", f"The rules have no option {quoted(key)}: {advice}")
+                raise _unknown_option(key)
         return cls(**{**PRESETS[preset], **changes})
 
     def to_json(self) -> dict[str, Any]:
@@ -127,14 +128,25 @@ class Rules:
 _OPTIONS = tuple(field.name for field in fields(Rules))
 
 
+def _unknown_option(key: object) -> MalformedError:
+    guess = nearest(key, ["preset", *_OPTIONS])
+    advice = f"did you mean '{guess}'?" if guess else f"the options are {listed(_OPTIONS, 'and')}."
+    error = MalformedError("unknown-option", f"The rules have no option {quoted(key)}: {advice}")
+    return with_facts(error, found=as_found(key), allowed=",".join(map(quoted, [guess] if guess else _OPTIONS)))
+
+
 def _bad_value(option: str, allowed: str, value: object) -> MalformedError:
-    return MalformedError("bad-option", f"The option '{option}' must be {allowed}, not {quoted(value)}.", option=option)
+    sentence = f"The option '{option}' must be {allowed}, not {quoted(value)}."
+    error = MalformedError("bad-option", sentence, option=option)
+    if option in _MOST:
+        return wrong_field(error, option, value, option, most=_MOST[option])
+    return wrong_field(error, option, value, "choice", allowed=",".join(map(quoted, CHOICES.get(option, PRESETS))))
 
 
 def checked_seat(rules: Rules, seat: object, role: str = "seat") -> int:
     """`seat`, if the table has it."""
     if type(seat) is not int or not 0 <= seat < rules.players:
-        raise MalformedError(
-            "no-such-seat", f"The {role} must be a number from 0 to {rules.players - 1}, not {quoted(seat)}."
-        )
+        last = rules.players - 1
+        error = MalformedError("no-such-seat", f"The {role} must be a number from 0 to {last}, not {quoted(seat)}.")
+        raise wrong_field(error, role, seat, "seat", most=last)
     return seat

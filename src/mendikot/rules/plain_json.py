@@ -5,12 +5,15 @@ import re
 from collections import Counter
 
 from .errors import MalformedError, quoted
+from .faults import with_facts
 
 MOST_NESTING = 32
 # An unclosed string matches to the end, which keeps the scan linear.
 _TOKENS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]', re.DOTALL)
 # What is left, from where the parser stopped, of a cut through a word, a number or an escape.
 _STUMP = re.compile(r"|t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][-+]?|\\|\\?u[0-9a-fA-F]{0,4}")
+# The parser's own complaints, by a piece of their wording.
+_SLIPS = {"trailing": "comma", "','": "separator", "':'": "colon", "property name": "key", "Expecting value": "value"}
 
 
 def read_json(text: str, what: str) -> object:
@@ -18,7 +21,8 @@ def read_json(text: str, what: str) -> object:
     if not text.strip():
         raise MalformedError("empty", f"{what} is empty.")
     if text.count("[") + text.count("{") > MOST_NESTING and _is_too_deep(text):
-        raise MalformedError("too-deep", f"{what} is nested more than {MOST_NESTING} levels deep.")
+        sentence = f"{what} is nested more than {MOST_NESTING} levels deep."
+        raise with_facts(MalformedError("too-deep", sentence), most=MOST_NESTING)
     try:
         return json.loads(text, object_pairs_hook=lambda pairs: _without_repeats(pairs, what))
     except MalformedError:
@@ -26,7 +30,8 @@ def read_json(text: str, what: str) -> object:
     except json.JSONDecodeError as error:
         raise _explained(error, what) from None
     except ValueError:
-        raise MalformedError("not-json", f"{what} holds a number that is too long to read.") from None
+        sentence = f"{what} holds a number that is too long to read."
+        raise with_facts(MalformedError("not-json", sentence), fault="long-number") from None
 
 
 def _without_repeats(pairs: list[tuple[str, object]], what: str) -> dict[str, object]:
@@ -34,31 +39,36 @@ def _without_repeats(pairs: list[tuple[str, object]], what: str) -> dict[str, ob
     # JSON readers disagree on which of the two counts, so neither is guessed.
     if len(members) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise MalformedError("repeated-key", f"{what} gives {quoted(key)} more than once in one object.")
+        error = MalformedError("repeated-key", f"{what} gives {quoted(key)} more than once in one object.")
+        raise with_facts(error, field=quoted(key))
     return members
 
 
 def _explained(error: json.JSONDecodeError, what: str) -> MalformedError:
     place = f"line {error.lineno}, column {error.colno}"
     if error.msg == "Extra data":
-        return MalformedError("not-json", f"{what} must be one JSON value, but more follows at {place}.")
-    if error.msg.startswith("Unterminated string") or _STUMP.fullmatch(error.doc[error.pos :].rstrip()):
+        slip, sentence = "more", f"{what} must be one JSON value, but more follows at {place}."
+    elif error.msg.startswith("Unterminated string") or _STUMP.fullmatch(error.doc[error.pos :].rstrip()):
         return MalformedError("cut-off", f"{what} is cut off: it ends in the middle of its JSON.")
-    return MalformedError("not-json", f"{what} is not valid JSON at {place} ({_cause(error)}).")
+    else:
+        slip, words = _slip(error)
+        sentence = f"{what} is not valid JSON at {place} ({words})."
+    return with_facts(MalformedError("not-json", sentence), line=error.lineno, column=error.colno, slip=slip)
 
 
-def _cause(error: json.JSONDecodeError) -> str:
-    """The usual slips of typing and pasting by name, and anything else in the parser's words."""
+def _slip(error: json.JSONDecodeError) -> tuple[str, str]:
+    """By name, and in words: our own for the usual slips of typing and pasting, and otherwise the parser's."""
     before, found = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos]
     if found in "]}" and before == ",":
-        return "illegal trailing comma"
+        return "comma", "illegal trailing comma"
     if found in "/#":
-        return "JSON has no comments"
+        return "comment", "JSON has no comments"
     if found in "'“”":
-        return "JSON needs straight double quotes"
+        return "quotes", "JSON needs straight double quotes"
     if found == "`":
-        return "take away the Markdown fence"
-    return error.msg.lower().removesuffix(" at")
+        return "fence", "take away the Markdown fence"
+    slip = next((slip for piece, slip in _SLIPS.items() if piece in error.msg), "character")
+    return slip, error.msg.lower().removesuffix(" at")
 
 
 def _is_too_deep(text: str) -> bool:

@@ -33,8 +33,7 @@ def review(player, server):
     record = json.loads(record_of(first))
     player.press("Review a record")
     choose(record | {"deals": [record["deals"][0] | {"actions": ["call S", "call H"]}]})
-    # The referee's own sentence, as `mendikot replay` gives it.
-    yield shown(player, ".problem", "record-refused", english=r": [ -~]+$")
+    yield shown(player, ".problem", "record-refused")
     page.route("**/seats/0?*", lambda route: route.fulfill(status=503, json={"code": "coach-not-ready", "error": ""}))
     choose(record)
     player.press("All hands")

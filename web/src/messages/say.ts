@@ -4,6 +4,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import type { Refusal } from "../net/wire.ts";
 import { english } from "./english.ts";
 import { type Language, localeOf, speaking } from "./languages.ts";
+import { faultValues } from "./values.ts";
 
 export type Key = keyof typeof english;
 export type Values = Record<string, string | number | boolean>;
@@ -44,7 +45,8 @@ export const cardName = (card: string): string => t("card.name", { rank: card.ch
 
 /** A refusal in the catalogue's words. The server's own sentence serves only those who read English. */
 export function explain(refusal: Refusal): string {
-  const key = `error.${refusal.code}`;
-  if (isKey(key)) return t(key, refusal.details);
+  const { details = {} } = refusal, key = `error.${refusal.code}`, fault = `fault.${details.fault}`;
+  if (isKey(key) && !details.fault) return t(key, details);
+  if (isKey(key) && isKey(fault)) return t(key, { ...details, fault: t(fault, faultValues(details)) });
   return speaking.value.language === "en" ? refusal.error : t("app.refused", { code: refusal.code });
 }

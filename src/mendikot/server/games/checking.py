@@ -6,26 +6,24 @@ Run as a program, it reads the file on standard input and writes pickles: a refu
 import json
 import pickle
 import sys
-from datetime import date
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import AwareDatetime, BaseModel, PlainValidator, StrictInt, ValidationError
+from typing import NamedTuple
 
 from ...records import RecordError, read_record
 from ...records.decoding import MOST_BYTES, text_of
+from ...records.errors import placed
 from ...records.writing import deal_json
 from ...rules import MalformedError, Match, MendikotError
 from ...rules.errors import quoted
+from ...rules.faults import facts_in, wrong_count, wrong_field
 from ...rules.options import checked_seat
 from ...rules.plain_json import read_json
 from ...rules.result import score_after
 from ...store.keeping import Found, KeptMatch
-from ...tables.names import clean_name
 from ...tables.wire import SeatState
 from ..reviews.deals import deal_body, deal_key
 from .exporting import EXPORT_FORMAT
-from .summing import Opponents, facts_of, match_id, played_of
-from .wire import DealHelp
+from .extras import Extras, broken, extras_of, invalid
+from .summing import facts_of, match_id, played_of
 
 _MOST_LESSON_BYTES = 2**20
 _LATEST_TIME = 4e9  # in 2096, and within what every system can write as a date
@@ -45,30 +43,6 @@ class CheckedExport(NamedTuple):
     lessons: str
 
 
-class _Played(BaseModel):
-    at: AwareDatetime
-    against: Opponents
-    helped: list[DealHelp] = []
-
-
-class _Deal(BaseModel):
-    played: _Played | None = None
-
-
-class _Seat(BaseModel):
-    name: Annotated[str, PlainValidator(lambda name: clean_name(str(name)))] = ""
-    level: Literal["easy", "medium", "hard", "expert"] | None = None
-
-
-class _Extras(BaseModel):
-    """What an export adds to a record."""
-
-    seat: StrictInt
-    seats: list[_Seat]
-    daily: date | None = None
-    deals: list[_Deal]
-
-
 def checked_export(source: bytes) -> CheckedExport:
     """What the file holds. It raises at the first fault."""
     try:
@@ -85,14 +59,16 @@ def checked_export(source: bytes) -> CheckedExport:
     if type(version) is int and version > EXPORT_FORMAT:
         raise MalformedError("newer-export", "The export is from a newer release: upgrade Mendikot to import it.")
     if type(version) is not int or version != EXPORT_FORMAT:
-        raise _refusal(ValueError(f"The file's 'export' must be the number {EXPORT_FORMAT}, not {quoted(version)}."))
+        cause = broken(f"The file's 'export' must be the number {EXPORT_FORMAT}, not {quoted(version)}.")
+        raise _refusal(wrong_field(cause, "export", version, "choice", allowed=str(EXPORT_FORMAT)))
     if not isinstance(matches, list):
-        raise _refusal(ValueError(f"The export's 'matches' must be a list, not {quoted(matches)}."))
+        cause = broken(f"The export's 'matches' must be a list, not {quoted(matches)}.")
+        raise _refusal(wrong_field(cause, "matches", matches, "list"))
     passed = []
     for number, record in enumerate(matches, 1):
         try:
-            checked = _checked(read_record(json.dumps(record)), _Extras.model_validate(record))
-        except ValueError as error:
+            checked = _checked(read_record(json.dumps(record)), extras_of(record))
+        except MendikotError as error:
             raise _refusal(error, number) from None
         if checked:
             passed.append(checked)
@@ -100,16 +76,18 @@ def checked_export(source: bytes) -> CheckedExport:
     return CheckedExport(passed, lessons if len(lessons) <= _MOST_LESSON_BYTES else "null")
 
 
-def _checked(match: Match, extras: _Extras) -> Checked | None:
+def _checked(match: Match, extras: Extras) -> Checked | None:
     rules, seat = match.rules, checked_seat(match.rules, extras.seat)
     if len(extras.seats) != rules.players:
-        raise ValueError(f"There are {len(extras.seats)} seats for {rules.players} players.")
+        cause = broken(f"There are {len(extras.seats)} seats for {rules.players} players.")
+        raise wrong_count(cause, "seats", len(extras.seats), rules.players)
     bodies = [deal_body(deal) for deal in match.deals]
     keys, deals = [deal_key(body) for body in bodies], []
     for number, (deal, extra, key, body) in enumerate(zip(match.deals, extras.deals, keys, bodies, strict=True), 1):
         if (marks := extra.played) and deal.is_over:
             if not 0 <= (at := marks.at.timestamp()) <= _LATEST_TIME:
-                raise ValueError(f"Deal {number} cannot have been played in the year {marks.at.year}.")
+                cause = broken(f"Deal {number} cannot have been played in the year {marks.at.year}.")
+                raise placed(invalid(cause, "at", marks.at.isoformat()), number)
             played = played_of(
                 key,
                 seat,
@@ -135,19 +113,11 @@ def _checked(match: Match, extras: _Extras) -> Checked | None:
     return Checked(found, keys[: last.number])
 
 
-def _refusal(error: ValueError, match: int = 0) -> MalformedError:
-    """In the words of `mendikot replay`, with the place. A place of 0 is none."""
-    sentence, deal, action = str(error), 0, 0
-    if isinstance(error, RecordError):
-        deal, action = error.deal or 0, error.action or 0
-    elif isinstance(error, ValidationError):
-        fault = error.errors()[0]
-        where = fault["loc"]
-        deal = int(where[1]) + 1 if where[0] == "deals" and len(where) > 1 else 0
-        name = next(part for part in reversed(where) if isinstance(part, str))
-        wrong = f"is not valid: {quoted(fault['input'])}" if fault["type"] != "missing" else "is missing"
-        sentence = f"The export's '{name}' {wrong}."
-    return MalformedError("bad-export", sentence, reason=sentence, match=match, deal=deal, action=action)
+def _refusal(error: MendikotError, match: int = 0) -> MalformedError:
+    """In the words of `mendikot replay`, with the place and the facts. A place of 0 is none."""
+    deal, action = (error.deal or 0, error.action or 0) if isinstance(error, RecordError) else (0, 0)
+    reason = str(error)
+    return MalformedError("bad-export", reason, reason=reason, match=match, deal=deal, action=action, **facts_in(error))
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from starlette.requests import Request
 
 from ...records import RecordError, read_record
 from ...rules import Deal, MalformedError
+from ...rules.faults import facts_in
 from ...store.store import Store
 from ...tables.refused import RefusedError
 from ...tables.rows import Dealt, Scored, read_row
@@ -48,12 +49,12 @@ def _too_large() -> RefusedError:
 
 
 async def deals_in(record: bytes) -> tuple[Deal, ...]:
-    """The deals of a record. A refusal has the sentence, the deal and the action that `mendikot replay` gives."""
+    """The deals of a record. A refusal has the sentence and place that `mendikot replay` gives, and the facts."""
     try:
         match = await asyncio.get_running_loop().run_in_executor(_REFEREE, read_record, record)
     except RecordError as error:
         why, deal, action = str(error), error.deal or 0, error.action or 0
-        raise MalformedError("record-refused", why, why=why, deal=deal, action=action) from None
+        raise MalformedError("record-refused", why, why=why, deal=deal, action=action, **facts_in(error)) from None
     if not match.deals:
         raise MalformedError("record-empty", "The record has no deal to review.")
     return match.deals

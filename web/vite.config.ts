@@ -4,9 +4,10 @@ import { courtCards } from "./tools/court-cards.ts";
 import { subsetFonts } from "./tools/fonts.ts";
 import { licences } from "./tools/licences.ts";
 import { linkCards } from "./tools/link-cards.ts";
+import { manifests } from "./tools/manifests.ts";
 
 export default defineConfig({
-  plugins: [courtCards(), licences(), linkCards(), compress()],
+  plugins: [courtCards(), licences(), linkCards(), manifests(), compress()],
   css: { postcss: { plugins: [subsetFonts] } },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 import sys
@@ -139,3 +140,19 @@ def test_a_new_page_takes_the_focus_and_a_dialog_hands_it_back(person):
     expect(player.dialog).to_be_visible()
     page.keyboard.press("Escape")
     expect(player.button("My settings")).to_be_focused()
+
+
+def test_its_name_for_the_home_screen_is_in_the_language_chosen(person):
+    player = person().open()
+    player.page.get_by_role("radio", name="हिन्दी").check()
+    player.button(HINDI["start.computer"]).wait_for()
+    tools = player.context.new_cdp_session(player.page)
+    manifest = tools.send("Page.getAppManifest")
+    assert (manifest["errors"], json.loads(manifest["data"])["name"]) == ([], HINDI["app.name"])
+
+
+def test_a_first_visit_asks_once_for_the_start_pages_data_and_so_gets_one_cookie(person):
+    player, asked = person(), []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.open().button("Play the computer").wait_for()
+    assert asked.count(f"{player.url}/api/home") == 1

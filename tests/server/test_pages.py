@@ -75,6 +75,6 @@ def test_assets_come_compressed_and_for_good_and_only_live_answers_name_the_rele
 
 
 def test_every_icon_is_there_at_the_size_that_is_promised(server):
-    icons = {icon["src"]: icon["sizes"] for icon in server.http.get("/manifest.webmanifest").json()["icons"]}
+    icons = {icon["src"]: icon["sizes"] for icon in server.http.get("/en.webmanifest").json()["icons"]}
     for path, sizes in (icons | {"/apple-touch-icon.png": "180x180"}).items():
         assert "{}x{}".format(*struct.unpack(">II", server.http.get(path).content[16:24])) == sizes

@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { App, fetchPage } from "./App.tsx";
-import { speakPreferred } from "./messages/languages.ts";
+import { speaking, speakPreferred } from "./messages/languages.ts";
 import { fetchHome } from "./net/home.ts";
 import { watchRelease } from "./net/release.ts";
 import { personal } from "./settings/personal.ts";
@@ -17,4 +17,6 @@ computed(() => path.value === "/").subscribe(fetchHome);
 watchRelease();
 keepFocus();
 effect(() => void document.body.classList.toggle("four-colours", personal.value.fourColours));
+const manifest = document.querySelector("link[rel=manifest]")!;
+effect(() => manifest.setAttribute("href", `/${speaking.value.language}.webmanifest`));
 render(<App />, document.body.appendChild(document.createElement("div")));

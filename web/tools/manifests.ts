@@ -1,0 +1,30 @@
+/** Emits a manifest for each language, so that the name under the icon is in the player's own script. */
+
+import type { Plugin } from "vite";
+import { cataloguesIn } from "./catalogues.ts";
+
+const SHARED = {
+  id: "/",
+  start_url: "/",
+  display: "standalone",
+  background_color: "#191d45",
+  theme_color: "#191d45",
+  categories: ["games"],
+  icons: [
+    { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
+    { src: "/icon-512.png", sizes: "512x512", type: "image/png" },
+    { src: "/icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+};
+
+export function manifests(): Plugin {
+  return {
+    name: "manifests",
+    generateBundle(_, bundle) {
+      for (const { language: lang, words } of cataloguesIn(bundle)) {
+        const manifest = { ...SHARED, lang, name: words["app.name"], description: words["link.start.text"] };
+        this.emitFile({ type: "asset", fileName: `${lang}.webmanifest`, source: JSON.stringify(manifest) });
+      }
+    },
+  };
+}

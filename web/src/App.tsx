@@ -51,7 +51,11 @@ function CurrentPage(): JSX.Element {
   const retry = (again: () => void) => (
     <button type="button" class="button primary" onClick={again}>{t("button.retry")}</button>
   );
-  if (fault) return <Message text={t("app.broken")}>{retry(() => location.reload())}</Message>;
+  if (fault) {
+    // A whole new page, and an installed app has no address bar to leave by.
+    const out = section() && <a class="link" href="/">{t("button.home")}</a>;
+    return <Message text={t("app.broken")}>{retry(() => location.reload())}{out}</Message>;
+  }
   if (section() === "how-to-play") return <HelpPage />;
   if (!home.value) {
     if (refusal?.code === "offline") return <Offline onChance={fetchHome} onRetry={fetchHome} />;

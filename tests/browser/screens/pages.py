@@ -1,6 +1,6 @@
 """The start page, and what is shown when something is wrong."""
 
-from tests.browser.screens.screen import dialog, shown
+from tests.browser.screens.screen import Screen, dialog, shown
 from tests.games.visitors import FRIENDS, Visitor
 
 
@@ -35,3 +35,11 @@ def trouble(player, _):
     page.route("**/api/home", lambda route: route.abort())
     page.reload()
     yield shown(player, ".message .emblem", "offline")
+    page.route("**/api/home", lambda route: route.fulfill(json={}))
+    player.press("Try again")
+    page.get_by_text("Something went wrong").wait_for()
+    assert player.errors.pop()
+    yield Screen("broken")
+    page.route("**/api/home", lambda _: None)
+    page.reload(wait_until="commit")
+    yield shown(player, ".message:not(.festive)", "loading")

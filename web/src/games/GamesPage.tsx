@@ -45,7 +45,6 @@ function Played({ home, games, changes }: { home: Home; games: MyGames; changes:
       <Headlines statistics={statistics} />
       <Choice
         label={t("games.show")}
-        look="scale"
         choices={PANES}
         value={pane}
         wordFor={(each) => named("games.pane", each)}

@@ -57,12 +57,10 @@ export function HowToPlay({ isPage = false }: { isPage?: boolean }): JSX.Element
         <Heading>{t("help.tips")}</Heading>
         {TIPS.map((tip) => (
           <div key={tip} class="tip">
+            <b id={`tip-${tip}`}>{t(`tip.${tip}`)}</b>
             <Picture {...PICTURES[tip]} />
             <div>
-              <p>
-                <b id={`tip-${tip}`}>{t(`tip.${tip}`)}</b>
-                {t(`tip.${tip}.text`)}
-              </p>
+              <p>{t(`tip.${tip}.text`)}</p>
               {lesson(tip, t("learn.practise"), `tip-${tip}`)}
             </div>
           </div>

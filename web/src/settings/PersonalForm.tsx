@@ -5,7 +5,7 @@ import { t } from "../messages/say.ts";
 import { canStayAwake } from "../play/awake.ts";
 import { canVibrate } from "../play/turn.ts";
 import { Choice, Switch } from "../ui/fields.tsx";
-import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
+import { LanguageSwitch, translationNote } from "../ui/LanguageSwitch.tsx";
 import { CHIMES, type Personal, personal, setPersonal, SPEEDS } from "./personal.ts";
 
 type Switched = { [Name in keyof Personal]: Personal[Name] extends boolean ? Name : never }[keyof Personal];
@@ -27,25 +27,28 @@ export function PersonalForm(): JSX.Element {
         onChange={(speed) => setPersonal({ speed })}
       />
       <div>
+        <PersonalSwitch name="sound" label={t("menu.sound")} />
+        {sound && (
+          <Choice
+            label={t("menu.chime")}
+            choices={CHIMES}
+            value={chime}
+            wordFor={(each) => t(`chime.${each}`)}
+            onChange={(chime) => setPersonal({ chime })}
+          />
+        )}
+      </div>
+      <div>
+        {canVibrate() && <PersonalSwitch name="vibrates" label={t("menu.vibrate")} />}
+        <PersonalSwitch name="playsForced" label={t("menu.forced")} />
+        <PersonalSwitch name="fourColours" label={t("menu.four-colours")} />
         <PersonalSwitch name="remembers" label={t("menu.memory")} />
         <p class="note">{t("menu.memory-note")}</p>
-        <PersonalSwitch name="fourColours" label={t("menu.four-colours")} />
-        <PersonalSwitch name="playsForced" label={t("menu.forced")} />
         <PersonalSwitch name="reactions" label={t("menu.reactions")} />
-        <PersonalSwitch name="shortcuts" label={t("keys.single")} />
         {canStayAwake() && <PersonalSwitch name="staysAwake" label={t("menu.awake")} />}
-        {canVibrate() && <PersonalSwitch name="vibrates" label={t("menu.vibrate")} />}
-        <PersonalSwitch name="sound" label={t("menu.sound")} />
+        <PersonalSwitch name="shortcuts" label={t("keys.single")} />
       </div>
-      {sound && (
-        <Choice
-          label={t("menu.chime")}
-          choices={CHIMES}
-          value={chime}
-          wordFor={(each) => t(`chime.${each}`)}
-          onChange={(chime) => setPersonal({ chime })}
-        />
-      )}
+      <p class="note">{translationNote()}</p>
     </div>
   );
 }

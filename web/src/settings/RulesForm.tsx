@@ -23,7 +23,6 @@ export function RulesForm({ home, setup, onChange, hasLevels, hasTimer, children
   const change = (changes: Partial<HouseRules>) => onChange({ ...setup, rules: { ...rules, ...changes } });
   const level = (whose: "opponents" | "partners") => (
     <Choice
-      look="scale"
       label={t(`form.${whose}`)}
       choices={home.levels}
       value={setup[whose]}

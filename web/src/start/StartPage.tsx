@@ -47,7 +47,7 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
   return (
     <main class="start festive">
       <div class="start-play">
-        <LanguageSwitch isBare />
+        <LanguageSwitch />
         <header class="hero">
           <div class="hero-tens" aria-hidden="true">
             {["TS", "TH", "TC", "TD"].map((card) => <Card key={card} card={card} isSilent />)}

@@ -8,8 +8,7 @@ import { Choice, Problem } from "./fields.tsx";
 
 export const translationNote = (): string => t("language.note", { folder: "web/src/messages" });
 
-/** `isBare` leaves out the note, for a page that has it elsewhere. */
-export function LanguageSwitch({ isBare = false }: { isBare?: boolean }): JSX.Element {
+export function LanguageSwitch(): JSX.Element {
   const [coming, setComing] = useState<Language | null>(null), [hasFailed, setHasFailed] = useState(false);
   const change = async (language: Language) => {
     setComing(language);
@@ -20,11 +19,9 @@ export function LanguageSwitch({ isBare = false }: { isBare?: boolean }): JSX.El
     <div class="languages">
       <Choice
         label={t("language.label")}
-        look="scale"
         choices={Object.keys(LANGUAGES) as Language[]}
         value={coming ?? speaking.value.language}
         wordFor={(language) => <span lang={language}>{LANGUAGES[language]}</span>}
-        note={isBare ? undefined : translationNote()}
         onChange={change}
       />
       <Problem text={hasFailed ? t("language.failed") : null} />

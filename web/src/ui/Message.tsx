@@ -15,7 +15,7 @@ export function Message({ text, title, emblem, children }: Props): JSX.Element {
   return (
     <main class={children ? "message festive" : "message"}>
       {emblem && <span class="emblem">{emblem}</span>}
-      {children && <Heading title={title} />}
+      {children ? <Heading title={title} /> : <h1 class="unseen">{t("app.name")}</h1>}
       <p role="status">{text}</p>
       {children}
     </main>

@@ -37,8 +37,6 @@ export function PersonalForm(): JSX.Element {
             onChange={(chime) => setPersonal({ chime })}
           />
         )}
-      </div>
-      <div>
         {canVibrate() && <PersonalSwitch name="vibrates" label={t("menu.vibrate")} />}
         <PersonalSwitch name="playsForced" label={t("menu.forced")} />
         <PersonalSwitch name="fourColours" label={t("menu.four-colours")} />

@@ -12,16 +12,13 @@ interface Props {
 }
 
 export function Message({ text, title, emblem, children }: Props): JSX.Element {
+  const heading = useHeading(title, !children), name = title ?? t("app.name");
   return (
     <main class={children ? "message festive" : "message"}>
       {emblem && <span class="emblem">{emblem}</span>}
-      {children ? <Heading title={title} /> : <h1 class="unseen">{t("app.name")}</h1>}
+      {children ? <h1 ref={heading} tabIndex={-1}>{name}</h1> : <h1 class="unseen">{name}</h1>}
       <p role="status">{text}</p>
       {children}
     </main>
   );
-}
-
-function Heading({ title }: { title?: string }): JSX.Element {
-  return <h1 ref={useHeading(title)} tabIndex={-1}>{title ?? t("app.name")}</h1>;
 }

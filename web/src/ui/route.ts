@@ -25,7 +25,7 @@ export function go(to: string): void {
 }
 
 /** Names the tab, and gives the ref for the page's h1, where a screen reader starts after a change of page. */
-export function useHeading(title?: string): RefObject<HTMLHeadingElement | null> {
+export function useHeading(title?: string, isWaiting = false): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null), name = t("app.name");
   const tab = title ? t("app.title", { page: title }) : name;
   useLayoutEffect(() => {
@@ -35,7 +35,7 @@ export function useHeading(title?: string): RefObject<HTMLHeadingElement | null>
   useEffect(() => {
     // A page that has put the focus somewhere itself knows better.
     if (hasMoved && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [path.value]);
+  }, [path.value, isWaiting]);
   return heading;
 }
 

@@ -63,7 +63,10 @@ def serve(
     ] = False,
 ) -> None:
     """Start the server and open the game in the browser. Plain `mendikot` does the same."""
-    from ..server.running import run
+    from ..server.collecting import uncollected
+
+    with uncollected():
+        from ..server.running import run
 
     settings = Settings(
         host=host,

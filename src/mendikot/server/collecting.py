@@ -7,8 +7,21 @@ tables. So whatever survives a second is set aside, and everything is collected 
 import asyncio
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _GROWTH = 1.5
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """For importing the server. Nearly all that it makes lives for good, so collecting would only slow the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 async def collect_seldom() -> None:

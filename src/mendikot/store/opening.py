@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, 
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from .errors import UnusableDatabaseError, cause
-from .schema import REVISION, log
+from .schema import REVISION, log, metadata
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x4D454E44
@@ -34,7 +34,9 @@ def open_database(address: str) -> Engine:
             else:
                 connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            if _revision(connection, name) != REVISION:
+            if (revision := _revision(connection, name)) is None:
+                _create(connection)
+            elif revision != REVISION:
                 _migrate(connection)
             connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
     except (SQLAlchemyError, sqlite3.Error, OSError, ImportError, UnicodeError) as error:
@@ -137,6 +139,16 @@ def _revision(connection: Connection, name: str) -> str | None:
             f"{name} is from a newer release of Mendikot, so it is left untouched: upgrade Mendikot to open it."
         )
     return revision
+
+
+def _create(connection: Connection) -> None:
+    """An empty database gets today's schema at once, marked as Alembic would mark it."""
+    metadata.create_all(connection, checkfirst=False)
+    connection.exec_driver_sql(
+        "CREATE TABLE alembic_version "
+        "(version_num VARCHAR(32) NOT NULL, CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num))"
+    )
+    connection.exec_driver_sql(f"INSERT INTO alembic_version VALUES ('{REVISION}')")
 
 
 def _migrate(connection: Connection) -> None:

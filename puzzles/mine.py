@@ -72,7 +72,7 @@ class Mine:
         if len(pricing.chances) < 2:
             return
         choices = [create_bot(level, seed=0).choose(view) for level in ("easy", "medium")]
-        hunch = max(pricing.chances, key=pricing.chances.__getitem__)
+        hunch = pricing.favourite
         # A policy this sure is seldom clearly wrong, so there is nothing to find but its own choice.
         is_sure = pricing.chances[hunch] > _SURE
         if is_sure and self._room(view, _answered(view, rules, pricing, [hunch], choices)) is None:

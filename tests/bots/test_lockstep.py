@@ -8,7 +8,7 @@ import pytest
 
 from mendikot.bots.search import bits
 from mendikot.bots.search.chance import new_dice
-from mendikot.bots.search.choices import distinct, standing_for
+from mendikot.bots.search.choices import distinct
 from mendikot.bots.search.endings import DRAW, ending
 from mendikot.bots.search.jit import entry
 from mendikot.bots.search.moves import begin, legal, shuffle
@@ -35,7 +35,7 @@ def kernel(positions, action, dice):
         shuffle(p, dice)
     else:
         act_in_sight(p, action)
-    return legal(p), distinct(p), ending(p, 0), ending(p, 1), standing_for(p, bits.highest(legal(p)))
+    return legal(p), distinct(p), ending(p, 0), ending(p, 1)
 
 
 @entry
@@ -87,7 +87,7 @@ def test_the_state_and_the_legal_actions_are_the_referees(moments):
 
 def test_the_ending_is_the_referees_as_soon_as_it_is_settled(moments):
     seen, final = set(), None
-    for deal, _, (_, _, first, second, _) in reversed(moments):
+    for deal, _, (_, _, first, second) in reversed(moments):
         if deal.is_over:
             result = deal.result
             size = ["draw", "win", "mendikot", "whitewash"].index(result.kind)
@@ -99,7 +99,7 @@ def test_the_ending_is_the_referees_as_soon_as_it_is_settled(moments):
 
 
 def test_only_touching_cards_that_are_not_tens_count_as_one_choice(moments):
-    for deal, _, (_, choices, _, _, stand_in) in moments:
+    for deal, _, (_, choices, _, _) in moments:
         board = deal.board
         contested = {*deal.rules.pack} - board.played | ({board.trick.best.card} if board.trick else set())
         expected = []
@@ -110,7 +110,6 @@ def test_only_touching_cards_that_are_not_tens_count_as_one_choice(moments):
             if not (under in deal.hand(deal.turn) and not under.is_ten and not card.is_ten):
                 expected.append(number_of(action))
         assert choices == sum(1 << number for number in expected)
-        assert stand_in == max(expected, default=NONE)
 
 
 def test_a_seat_is_never_thought_to_lack_a_suit_that_it_holds(moments):

@@ -1,15 +1,16 @@
 """The graph of a finished deal: who was winning at each moment, judged with all hands open."""
 
+from itertools import pairwise
+
 import numpy as np
 
-from ..bots.search.chance import new_dice
-from ..bots.search.player import proposals, shipped, story_of
 from ..bots.search.retracing import number_of
-from ..bots.search.rounds import my_desk, search_round
 from ..bots.search.worlds import FACE_DOWN, UNDEALT, Dealer, new_dealer
 from ..rules import Action, Deal
 from ..rules.settled import sweeps
+from .choices import Choices
 from .measuring import WINNING
+from .moments import moments
 
 # The critic is asked at once, and again after the policy has played to the end of each of three tricks.
 _TRICKS_AHEAD = (0, 1, 2, 3)
@@ -21,10 +22,9 @@ _DOUBT = 0.005
 
 def winning_chances(deal: Deal) -> list[float]:
     """Team 0's chance of winning before any action and after each. A draw counts half; 0 and 1 are certain."""
-    now = Deal.from_hands(deal.rules, deal.dealer, deal.hands_dealt, drawn=deal.drawn, score=deal.score, run=deal.run)
-    chances = [_chance(now, None)]
-    for action in deal.actions:
-        before, now = now, now.after(action)
+    deals = moments(deal)
+    chances = [_chance(deals[0], None)]
+    for (before, now), action in zip(pairwise(deals), deal.actions, strict=True):
         if (certain := _certain(now)) is not None:
             chances.append(certain)
         else:
@@ -43,18 +43,10 @@ def _certain(deal: Deal) -> float | None:
 
 def _chance(deal: Deal, action: Action | None) -> float:
     """Team 0's chance after `action`, or with None after the policy's own choice."""
-    networks, story = shipped(deal.rules.players), story_of(deal.view(deal.turn))
-    # A dealer of its own, or the real cards would stay in the odds of this thread's later searches.
-    desk = my_desk()._replace(dealer=_stacked(deal))
-    if action:
-        number = number_of(action)
-    else:
-        numbers, liking = proposals(networks, story)
-        number = numbers[np.argmax(liking)]
-    values = np.zeros((1, 1 if deal.board.dealt == deal.rules.hand_size else _WAYS_TO_DEAL_THE_REST))
-    stops = int(story.positions[-1]["tricks_left"]) - np.array(_TRICKS_AHEAD)
-    search_round(networks, story, desk, np.array([number]), stops, np.array(WINNING, float), new_dice(0), values)
-    ours, theirs = np.clip([values.mean(), 1 - values.mean()], 0, 1) ** _SHARPNESS
+    choices = Choices(deal.view(deal.turn))
+    trials = choices.trials([action or choices.favourite], WINNING, _TRICKS_AHEAD, luck=0, dealer=_stacked(deal))
+    trials.add(1 if deal.board.dealt == deal.rules.hand_size else _WAYS_TO_DEAL_THE_REST)
+    ours, theirs = np.clip([trials.means[0], 1 - trials.means[0]], 0, 1) ** _SHARPNESS
     chance = float(np.clip(ours / (ours + theirs), _DOUBT, 1 - _DOUBT))
     return round(1 - chance if deal.turn % 2 else chance, 3)
 

@@ -6,9 +6,10 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ..records.wording import counted, face
-from ..rules import Action, Deal, Match, View
+from ..rules import Action, Match, View
 from .accuracy import accuracy
 from .english import sentence
+from .moments import moments
 from .verdicts import Judgement
 
 _SENTENCES = ("reason", "fault")
@@ -26,13 +27,9 @@ class Decision(NamedTuple):
 def decisions(match: Match) -> Iterator[Decision]:
     """Every decision in order, those of an unfinished deal too."""
     for number, whole in enumerate(match.deals, 1):
-        deal = Deal.from_hands(
-            whole.rules, whole.dealer, whole.hands_dealt, drawn=whole.drawn, score=whole.score, run=whole.run
-        )
-        for place, action in enumerate(whole.actions, 1):
+        for place, (deal, action) in enumerate(zip(moments(whole)[:-1], whole.actions, strict=True), 1):
             if len(deal.legal) > 1:
                 yield Decision(number, place, deal.view(deal.turn), action)
-            deal = deal.after(action)
 
 
 def as_json(decision: Decision, judgement: Judgement) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from .bits import TEN, TWOS, above, below, count, highest, lowest, ranks
+from .bits import TEN, TWOS, above, below, count, lowest, ranks
 from .jit import inlined, inner
 from .moves import legal, takes_over
 from .position import ASK, CALL, Position
@@ -46,12 +46,6 @@ def distinct(p: Position) -> int:
     gone = TWOS * 0x1FFF & ~_contested(p)
     # Adding sends a carry up from each card, across those that are gone, to the next that matters.
     return actions & ~((plain << 1) + gone & plain)
-
-
-@inlined
-def standing_for(p: Position, action: int) -> int:
-    """The one of `distinct` that does the same as a legal `action`."""
-    return int(highest(distinct(p) & (2 << action) - 1))
 
 
 @inner

@@ -9,6 +9,7 @@ from .chance import Dice
 from .retracing import Story
 from .rounds import my_desk, read_the_table, search_round
 from .weights import Networks
+from .worlds import Dealer
 
 Floats = NDArray[np.float64]
 
@@ -26,14 +27,21 @@ class Question(NamedTuple):
 
 
 class Trials:
-    """What each of `actions` was worth in each world so far. It has the thread's desk until the next is made."""
+    """What each of `actions` was worth in each world so far. It has the thread's desk until the next is made.
 
-    def __init__(self, networks: Networks, question: Question, actions: NDArray[Any], dice: Dice) -> None:
+    The worlds are dealt by the guesser's odds, or by those of `dealer`.
+    """
+
+    def __init__(
+        self, networks: Networks, question: Question, actions: NDArray[Any], dice: Dice, dealer: Dealer | None = None
+    ) -> None:
         self.actions = actions
         self._networks, self._question, self._dice = networks, question, dice
         self._stops = int(question.story.positions[-1]["tricks_left"]) - np.array(question.tricks_ahead, np.int64)
         self._values = np.zeros((len(actions), 0))
-        read_the_table(networks.guesser, question.story, question.belief, my_desk())
+        self._desk = my_desk() if dealer is None else my_desk()._replace(dealer=dealer)
+        if dealer is None:
+            read_the_table(networks.guesser, question.story, question.belief, self._desk)
 
     def __len__(self) -> int:
         return self._values.shape[1]
@@ -44,10 +52,15 @@ class Trials:
         seats = int(self._question.story.positions[-1]["seats"])
         return len(self.actions) * seats * max(self._question.tricks_ahead, default=3)
 
+    @property
+    def means(self) -> Floats:
+        """Each action's mean worth, or 0 if no world has fitted."""
+        return np.asarray(self._values.sum(axis=1) / max(len(self), 1))
+
     def add(self, worlds: int) -> int:
         """Try the actions in up to `MOST_WORLDS` more worlds. Returns the work done, or 0 if no world fits."""
         story, worth, fresh = self._question.story, self._question.worth, np.zeros((len(self.actions), worlds))
-        work = search_round(self._networks, story, my_desk(), self.actions, self._stops, worth, self._dice, fresh)
+        work = search_round(self._networks, story, self._desk, self.actions, self._stops, worth, self._dice, fresh)
         if work:
             self._values = np.hstack([self._values, fresh])
         return work

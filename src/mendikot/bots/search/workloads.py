@@ -16,7 +16,7 @@ from .network import Batch, Numbers, forward, new_batch
 from .opinions import pose
 from .player import choose, shipped
 from .playouts import plain_search, random_deals
-from .position import Positions, new_positions
+from .position import POSITION, Positions, new_positions
 from .retracing import retrace, set_table
 from .worlds import new_dealer
 
@@ -63,8 +63,8 @@ def _evaluate(policy: Numbers, positions: Positions, batch: Batch, times: int, w
 
 def evaluating(batch: Batch | None = None, *, with_facts: bool = True) -> Work:
     """Positions from real play through the policy, a batch at a time."""
-    positions, room = new_positions(0), batch or new_batch(32)
-    positions = np.array([retrace(view, (7, 7)).positions[-1] for view in decisions(14)], positions.dtype)
+    room = batch or new_batch(32)
+    positions = np.array([retrace(view, (7, 7)).positions[-1] for view in decisions(14)], POSITION)
     np.random.default_rng(1).shuffle(positions)
     _evaluate(shipped(4).policy, positions, room, 1, True)
     times = 16_000 // len(room.choices)

@@ -3,10 +3,10 @@
 import json
 import re
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from hashlib import sha256
 
+from ...coach.moments import moments as moments
 from ...rules import Deal, Rules
 from ...tables.rows import Scored, Standing
 
@@ -36,7 +36,7 @@ def read_deal(body: str) -> Deal:
     data = json.loads(body)
     rules, score, run = Rules.from_json(data["rules"]), data["score"], data["run"]
     dealt = Deal.from_hands(rules, data["dealer"], data["hands"], drawn=data["drawn"], score=score, run=run)
-    return _played(dealt, data["actions"])
+    return reduce(Deal.after, data["actions"], dealt)
 
 
 def deal_key(body: str) -> str:
@@ -54,20 +54,4 @@ def scored_deal(row: Scored, previous: Scored | None) -> Deal:
     before = previous.standing if previous and previous.match == row.match else Standing()
     score, run = row.score_before or before.score, row.run_before or before.run
     dealt = Deal.from_hands(row.rules, row.dealer, row.hands, drawn=row.drawn, score=score, run=run)
-    return _played(dealt, row.actions.split(","))
-
-
-def moments(deal: Deal) -> list[Deal]:
-    """The deal before its first action, and after each."""
-    found = [
-        Deal.from_hands(deal.rules, deal.dealer, deal.hands_dealt, drawn=deal.drawn, score=deal.score, run=deal.run)
-    ]
-    for action in deal.actions:
-        found.append(found[-1].after(action))
-    return found
-
-
-def _played(deal: Deal, actions: Iterable[str]) -> Deal:
-    for action in actions:
-        deal = deal.after(action)
-    return deal
+    return reduce(Deal.after, row.actions.split(","), dealt)

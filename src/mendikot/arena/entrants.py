@@ -9,11 +9,9 @@ from pathlib import Path
 
 from ..bots import LEVELS, Bot, create_bot
 from ..bots.compiling import load
-from ..bots.levels import THINK_MS
+from ..bots.levels import MOST_THINK_MS, THINK_MS
 from ..rules import MalformedError
 from ..rules.errors import listed, nearest, quoted
-
-MOST_THINK_MS = 3_600_000
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ _STYLES: dict[str, Style] = {"easy": easy.choose, "medium": medium.choose}
 THINK_MS = {"hard": 3, "expert": 200}
 """The levels that search, and the longest that each thinks unless told otherwise."""
 LEVELS = (*_STYLES, *THINK_MS)
-_LONGEST_THOUGHT_MS = 3_600_000
+MOST_THINK_MS = 3_600_000
 
 
 class Bot(Protocol):
@@ -42,16 +42,18 @@ def create_bot(level: str, *, seed: int | None = None, think_ms: int | None = No
     if level in _STYLES:
         return _Player(_STYLES[level], seed)
     # More time makes `hard` no stronger, or it would be `expert`.
-    most = THINK_MS[level] if think_ms is None or level == "hard" else _LONGEST_THOUGHT_MS
+    most = THINK_MS[level] if think_ms is None or level == "hard" else MOST_THINK_MS
     return _Player(partial(_search, most if think_ms is None else min(think_ms, most), seed is not None), seed)
 
 
 def _search(think_ms: int, is_fixed: bool, view: View, rng: Random) -> Action:
     # Importing numba takes half a second, which the other levels and commands are spared.
     from .search.deliberation import Allowance
-    from .search.player import choose, ready
+    from .search.player import choose, ready, shipped
 
+    # Neither is counted against the time to think.
     ready()
+    shipped(view.rules.players)
     return choose(view, rng, Allowance(think_ms, is_fixed))
 
 

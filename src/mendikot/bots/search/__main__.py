@@ -1,6 +1,10 @@
 """Fill the cache of compiled code, and exit."""
 
+import gc
+
 from .player import ready
 
 if __name__ == "__main__":
+    # numba makes millions of objects, and at Python's usual rate the collector would keep walking them.
+    gc.set_threshold(100_000)
     ready()

@@ -15,17 +15,22 @@ _SETTINGS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wr
 
 def inner(function: Function) -> Function:
     """Compile a function that only compiled code calls."""
-    return cast(Function, numba.njit(**_SETTINGS, no_cpython_wrapper=True)(function))
+    return _compiled(function, no_cpython_wrapper=True)
 
 
 def inlined(function: Function) -> Function:
     """Like `inner`, for a small function in a hot loop."""
-    return cast(Function, numba.njit(**_SETTINGS, no_cpython_wrapper=True, forceinline=True)(function))
+    return _compiled(function, no_cpython_wrapper=True, forceinline=True)
 
 
 def entry(function: Function) -> Function:
-    """Compile a function that Python calls. It releases the GIL, and the search's own are cached on disk."""
-    compiled = numba.njit(**_SETTINGS, nogil=True)(function)
+    """Compile a function that Python calls. It releases the GIL."""
+    return _compiled(function, nogil=True)
+
+
+def _compiled(function: Function, **settings: bool) -> Function:
+    """The search's own are cached on disk: the inner ones too, so that training and the bench build on them."""
+    compiled = numba.njit(**_SETTINGS, **settings)(function)
     if function.__module__.startswith(__package__):
         # numba reads this setting now, and it is not ours to leave changed.
         theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())

@@ -32,10 +32,9 @@ def shipped(players: int) -> Networks:
 
 @cache
 def ready() -> None:
-    """Load or compile everything that a choice needs, so that no choice waits for it."""
+    """Load or compile the code that a choice needs, and the weights for four."""
     view = Deal.shuffled(Rules(trump="cut"), rng=Random(0)).view(1)
     choose(view, Random(0), Allowance(1, is_fixed=True), Method(least_chance=0))
-    shipped(players=8)
     with suppress(OSError):
         (cache_folder() / "complete").touch()
 

@@ -61,6 +61,12 @@ def _train(deals: int | None, seed: int, start: Path | None, thread_count: int, 
         run.save(folder)
     except (OSError, ValueError, KeyError, BadZipFile) as error:
         sys.exit(f"Cannot train in {folder}: {error}. Choose another --folder.")
+
+    def save() -> None:
+        run.save(folder)
+        if run.curve:
+            plot(run.curve, folder / "curve.png")
+
     # A step is short, and one cut in half could not be resumed exactly.
     handlers = {each: signal.signal(each, lambda *_: stop.set()) for each in (signal.SIGINT, signal.SIGTERM)}
     steps, saved = run.plan.steps, monotonic()
@@ -78,11 +84,10 @@ def _train(deals: int | None, seed: int, start: Path | None, thread_count: int, 
                 run.curve.append({"deals": run.steps * DEALS_A_STEP, "entropy": run.entropy, "won": won})
                 shares = ", ".join(f"{name} {share:.1%}" for name, share in won.items())
                 print(f"{run.steps * DEALS_A_STEP:>11,} deals. Against tips: {shares}", flush=True)
-                plot(run.curve, folder / "curve.png")
             if monotonic() > saved + _SECONDS_BETWEEN_SAVES:
-                run.save(folder)
+                save()
                 saved = monotonic()
-    run.save(folder)
+    save()
     for each, handler in handlers.items():
         signal.signal(each, handler)
     if run.steps < steps:

@@ -33,7 +33,7 @@ TABLES = {
 
 def share_won(policy: Numbers, rules: Rules, deals: int) -> float:
     """The share of `deals` that the policy wins, on the same cards at every call."""
-    room = new_positions(3)
+    room = new_positions(2)
     set_table(room[0], rules, dealer=rules.players - 1)
     room["stakes"] = stake_class(USUAL)
     return _duel(policy, room, new_batch(1), np.zeros(ys.SIZE, np.int64), deals // 2, new_dice(1))

@@ -22,7 +22,7 @@ from .gradient import add_slope, backward, new_slopes
 
 DEALS = 32
 _MOST_DECISIONS = 54 * DEALS
-DECISIONS, ENTROPY, SURPRISE, NOISE = range(4)
+DECISIONS, ENTROPY = range(2)
 
 
 class Pupil(NamedTuple):
@@ -74,7 +74,7 @@ def new_round() -> Round:
         aligned(DEALS, ENDINGS),
         aligned(MOST_CHOICES),
         new_slopes(),
-        np.zeros(4),
+        np.zeros(2),
     )
 
 
@@ -125,7 +125,6 @@ def _learn_from(index: int, mine: Batch, theirs: Batch, room: Round, recipe: Rec
         value += chance * room.worths[deal, same]
         for suit in range(4):
             theirs.outputs[index, suit, FIRST_ENDING + each] = chance - target
-        room.totals[SURPRISE] += (chance - target) ** 2
         room.endings_ahead[deal, same] = chance + recipe.patience * (target - chance)
     gap = sign * (room.value_ahead[deal] - value) - (edges[made] - average)
     # Taking out the edge of the choice made spares earlier decisions the luck of this one's dice.
@@ -138,7 +137,6 @@ def _learn_from(index: int, mine: Batch, theirs: Batch, room: Round, recipe: Rec
         add_slope(theirs.outputs, index, traits, -2 * pull)
     room.totals[DECISIONS] += 1
     room.totals[ENTROPY] += entropy
-    room.totals[NOISE] += gap * gap
 
 
 @entry

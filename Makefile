@@ -11,16 +11,25 @@ unexport PYTHONDONTWRITEBYTECODE
 CLIENT := src/mendikot/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name wire.ts -print)
 
-.PHONY: play test check format types programs screenshots benchmarks train pins
+.PHONY: play test check client-tests compiled bytecode format types programs screenshots benchmarks train pins
 
 play: $(CLIENT)
 	$(BIN)/mendikot serve $(FLAGS)
 
-test: check programs $(CLIENT)
-	cd web && $(BIN)/deno task test
-	@# Once, or each of pytest's workers would compile the search for itself.
-	$(BIN)/python -m mendikot.bots.search
+test: programs $(CLIENT)
+	$(MAKE) -j3 check client-tests compiled bytecode
 	$(BIN)/pytest -q -n 4 --dist worksteal
+
+client-tests: check
+	cd web && $(BIN)/deno task test
+
+# These two are done once, or each of pytest's workers would do them for itself.
+compiled: $(VENV)/dev
+	$(BIN)/python -m mendikot.bots.search
+
+bytecode: $(VENV)/dev $(CLIENT)
+	@# The run itself reports a test that cannot be collected.
+	-$(BIN)/pytest --collect-only >/dev/null
 
 check: types
 	$(BIN)/ruff check

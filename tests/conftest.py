@@ -1,3 +1,5 @@
+import gc
+import os
 import signal
 
 import pytest
@@ -16,6 +18,16 @@ def pytest_configure():
     # A run in the background would otherwise pass on, to the programs under test, its order to ignore Ctrl-C.
     if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
         signal.signal(signal.SIGINT, lambda *_: None)
+    # Idle BLAS threads spin, and no matrix here is large enough to share out.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # numba, Hypothesis and the fixtures of whole deals make objects so fast that the collector would rarely rest.
+    gc.set_threshold(100_000)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left with one while the rest are idle."""
+    items.sort(key=lambda item: item.path.parent.name not in ("training", "install"))
+    gc.freeze()
 
 
 def pytest_addoption(parser):

@@ -2,6 +2,7 @@
 
 import os
 import re
+import ssl
 import subprocess
 import sys
 import time
@@ -18,6 +19,8 @@ _SEEDED = (
     "import random, sys, mendikot.server.running as running, mendikot.cli as cli;"
     "seed = int(sys.argv.pop(1)); running.SystemRandom = lambda: random.Random(seed); cli.main()"
 )
+# Or each client would read every certificate authority, for a server on plain HTTP.
+_UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def eventually(check, seconds=20):
@@ -51,7 +54,10 @@ class Server:
         self.log = folder / "server.log"
         self.port = free_port()
         own = ["-m", "mendikot"] if seed is None else ["-c", _SEEDED, str(seed)]
-        self._program = program or [sys.executable, *own]
+        self._program = [*(program or [sys.executable, *own])]
+        if self._program[1:2] == ["-c"]:
+            # These import the server before the command can, so they turn the collector off as it would.
+            self._program[2] = f"import gc; gc.disable()\n{self._program[2]}"
         self._flags = ["--think-ms", "0", *flags, *([] if limits else ["--no-rate-limit"])]
         if cache is None:
             compile_once()
@@ -70,7 +76,7 @@ class Server:
 
         found = eventually(ready, seconds=60)
         self.url, self.port = found[1].decode(), int(found[2])
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=_UNUSED_TLS)
         return self
 
     @property

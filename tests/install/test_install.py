@@ -42,7 +42,9 @@ def tracked_copy(folder):
 
 
 @pytest.mark.timeout(900)
-def test_an_installed_package_plays_a_deal(installer, source, tmp_path):
+def test_an_installed_package_plays_a_deal(installer, source, tmp_path, monkeypatch):
+    # Optimising is half of the compile, and the other tests run the optimised code.
+    monkeypatch.setenv("NUMBA_OPT", "0")
     # Nothing of the developer's is on the PATH but git: no Node, and no Deno.
     tools = tmp_path / "tools"
     tools.mkdir()
@@ -76,7 +78,8 @@ def test_an_installed_package_plays_a_deal(installer, source, tmp_path):
     replayed = subprocess.run([mendikot, "replay", "--json", "-"], input=record, capture_output=True, text=True, **bare)
     assert replayed.stdout.count('"kind"') == 1
 
-    # The server may have played that deal with medium. This needs the weights, and compiles with no C compiler.
-    view = Deal.shuffled(Rules(), dealer=3, rng=Random(1)).view(0)
-    asked = {"input": json.dumps(view.to_json()), "stdout": subprocess.PIPE, "text": True}
-    assert subprocess.run([mendikot, "bot", "expert"], **asked, **bare).stdout.strip() in view.legal
+    # The server may have played that deal with medium. This needs both weights, and compiles with no C compiler.
+    views = [Deal.shuffled(Rules(players=seats), seats - 1, Random(1)).view(0) for seats in (4, 6)]
+    asked = {"input": "\n".join(json.dumps(view.to_json()) for view in views), "stdout": subprocess.PIPE, "text": True}
+    answers = subprocess.run([mendikot, "bot", "expert"], **asked, **bare).stdout.splitlines()
+    assert all(answer in view.legal for answer, view in zip(answers, views, strict=True))

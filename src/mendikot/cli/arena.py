@@ -8,11 +8,10 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .refusal import refuse
+from .refusal import INTERRUPTED, refuse
 
 _DEALS = 1000
 _ERROR_RATE = 0.05
-_INTERRUPTED = 130
 
 
 def arena(
@@ -104,7 +103,7 @@ def arena(
     if outcome.fault:
         refuse("\n".join(fault_lines(outcome.fault)))
     if outcome.is_interrupted:
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _make_empty_folder(folder: Path) -> None:

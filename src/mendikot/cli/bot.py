@@ -8,9 +8,7 @@ from typing import Annotated, cast
 
 import typer
 
-from .refusal import refuse
-
-_INTERRUPTED = 130
+from .refusal import INTERRUPTED, refuse
 
 
 def bot(
@@ -44,7 +42,7 @@ def bot(
     except MendikotError as error:
         refuse(str(error))
     except KeyboardInterrupt:
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None
     except OSError as error:
         # Python flushes once more as it exits, and would complain of the unwritten action then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

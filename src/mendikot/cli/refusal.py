@@ -4,6 +4,9 @@ from typing import NoReturn
 
 import typer
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C, as shells have it."""
+
 
 def refuse(sentence: str) -> NoReturn:
     """Say why on standard error, and exit with status 1."""

@@ -17,10 +17,10 @@ def replay(
 
     A refused record gets one sentence that says why, and the rest are still checked. Exits 1 if any is refused.
     """
-    from mendikot.records import RecordError
-    from mendikot.records.files import read_file
-    from mendikot.records.story import story
-    from mendikot.records.summary import refusal_json, summary_json
+    from ..records import RecordError
+    from ..records.files import read_file
+    from ..records.story import story
+    from ..records.summary import refusal_json, summary_json
 
     refused = shown = 0
     for name in files:

@@ -1,0 +1,83 @@
+"""The members, arguments and flags that other programs rely on. One may be added here, but never removed.
+
+`tests/rules/test_public.py` pins the packages' names, and `tests/server/test_openapi.py` the routes.
+"""
+
+import inspect
+
+import pytest
+from typer.main import get_command
+
+from mendikot import bots, environment, records, rules
+from mendikot.cli import app
+
+MEMBERS = {
+    rules.Action: "card suit verb",
+    rules.Board: "cards_held dealer dealt gatherer has_asked history is_choosing_trump is_hidden is_over leader pile"
+    " played rules tens_won trick tricks tricks_won trump trump_card turn",
+    rules.Card: "is_ten rank suit",
+    rules.Deal: "actions after board dealer drawn face_down from_hands hand hands_dealt is_over legal result rules run"
+    " score shuffled trump turn view",
+    rules.Match: "after after_dealing after_shuffle deal deals is_over next_dealer results rules run score winner",
+    rules.Play: "card seat trumps",
+    rules.Result: "kind points tens tricks winner",
+    rules.Rules: "direction from_json gather hand_size level_tens must_trump pack partner_deals players points preset"
+    " streak target to_json trump",
+    rules.Suit: "CLUBS DIAMONDS HEARTS SPADES symbol word",
+    rules.Trick: "best led tens",
+    rules.View: "board dealer face_down from_json hand history legal rules run score seat to_json",
+    records.RecordError: "action deal",
+    bots.Bot: "choose",
+}
+ARGUMENTS = {
+    rules.Board.cards_held: "(self, seat)",
+    rules.Deal.after: "(self, action)",
+    rules.Deal.from_hands: "(rules, dealer, hands, *, drawn=None, score=(0, 0), run=(0, 0))",
+    rules.Deal.hand: "(self, seat)",
+    rules.Deal.shuffled: "(rules, dealer=0, rng=None, *, score=(0, 0), run=(0, 0))",
+    rules.Deal.view: "(self, seat)",
+    rules.Match: "(rules=<factory>)",
+    rules.Match.after: "(self, action)",
+    rules.Match.after_dealing: "(self, dealer, hands, *, drawn=None)",
+    rules.Match.after_shuffle: "(self, rng=None)",
+    rules.Rules.from_json: "(data)",
+    rules.Rules.preset: "(name, /, **changes)",
+    rules.View.from_json: "(data)",
+    records.read_record: "(source)",
+    records.write_record: "(match)",
+    bots.Bot.choose: "(self, view)",
+    bots.create_bot: "(level, *, seed=None, think_ms=None)",
+    environment.env: "(rules=None, *, render_mode=None)",
+    environment.observe_view: "(view)",
+}
+FLAGS = {
+    "serve": "--host --port --database --public-url --trusted-proxy --stand-in-after --think-ms --computer-seed"
+    " --no-browser --no-rate-limit",
+    "replay": "--json",
+    "review": "--json --seed",
+    "bot": "--think-ms --seed",
+    "arena": "--partner --opponent-partner --preset --rule --deals --seed --think-ms --sprt --alpha --beta"
+    " --move-limit --start-limit --jobs --records --json",
+    "bench": "--json",
+}
+
+
+@pytest.mark.parametrize("kind", MEMBERS)
+def test_members_are_pinned(kind):
+    names = {*dir(kind), *vars(kind), *inspect.get_annotations(kind)}
+    inherited = {name for builtin in (str, tuple, ValueError) if issubclass(kind, builtin) for name in dir(builtin)}
+    assert sorted(name for name in names - inherited if not name.startswith("_")) == MEMBERS[kind].split()
+
+
+@pytest.mark.parametrize("function", ARGUMENTS, ids=lambda function: function.__qualname__)
+def test_arguments_are_pinned(function):
+    untyped = [each.replace(annotation=each.empty) for each in inspect.signature(function).parameters.values()]
+    assert str(inspect.Signature(untyped)) == ARGUMENTS[function]
+
+
+def test_commands_and_flags_are_pinned():
+    found = {
+        name: {flag for each in command.params for flag in each.opts if flag.startswith("-")}
+        for name, command in get_command(app).commands.items()
+    }
+    assert found == {name: set(flags.split()) for name, flags in FLAGS.items()}

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from mendikot.bots import LEVELS
 from mendikot.rules.options import CHOICES
 from tests.browser.moments import on_turn
+from tests.browser.player import PHONE
 
 STORED = json.loads((Path(__file__).parents[1] / "data" / "browser-settings-1.json").read_text())
 GROUPS = {
@@ -22,9 +23,9 @@ GROUPS = {
 }
 
 
-def table_made_by(player):
+def table_made_by(player, button="Play the computer"):
     with player.page.expect_request("**/api/tables") as request:
-        player.press("Play the computer")
+        player.press(button)
     player.region("Turn").wait_for()
     return request.value.post_data_json
 
@@ -49,12 +50,12 @@ def test_the_form_offers_just_what_the_engine_accepts(person):
     assert table_made_by(player)["rules"]["points"] == [0, 0, 1]
 
 
-def test_settings_are_remembered(person):
-    player = person().open()
+def test_settings_are_remembered_and_a_phone_can_start_from_the_foot_of_them(person):
+    player = person(size=PHONE).open()
     player.choose("Game", "Cut hukum")
     player.choose("Computer opponents", "Easy")
     player.page.reload()
-    table = table_made_by(player)
+    table = table_made_by(player, "Play with these settings")
     assert (table["rules"]["trump"], table["seats"]) == ("cut", ["human", "easy", "expert", "easy"])
 
 

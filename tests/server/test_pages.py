@@ -6,6 +6,7 @@ import struct
 import pytest
 
 from mendikot.server.assets import accepted
+from tests.browser.words import words
 from tests.server.clients import open_table
 from tests.serving import Server
 
@@ -50,6 +51,11 @@ def test_picture_is_at_the_public_address_or_else_at_a_host_that_is_well_formed(
 def test_a_first_visit_is_sent_for_its_catalogue_at_once(server, wanted, cookie, preloaded):
     page = server.http.get("/", headers={"accept-language": wanted, "cookie": cookie}).text
     assert re.findall(r'rel="preload"[^>]*/assets/(\w+)-', page) == preloaded
+
+
+def test_a_browser_with_no_scripts_is_told_so_in_its_language(server):
+    page = server.http.get("/", headers={"accept-language": "gu"}).text
+    assert words("gu")["app.needs-script"] in re.search("<noscript>.*</noscript>", page)[0]
 
 
 def test_a_choice_with_no_weight_is_refused():

@@ -1,17 +1,18 @@
-/** Hands the server the words of the card that a chat shows for a link, since no script runs there. */
+/** Hands the server the words that are read where no script runs, as on the card that a chat shows for a link. */
 
 import type { Plugin } from "vite";
 import { cataloguesIn } from "./catalogues.ts";
 
 const KINDS = ["start", "table", "review", "daily"];
 
-/** Emits `languages.json`: for each language, its cards and the address of its catalogue. */
+/** Emits `languages.json`: for each language, those words and the address of its catalogue. */
 export function linkCards(): Plugin {
   return {
     name: "link-cards",
     generateBundle(_, bundle) {
       const languages = cataloguesIn(bundle).map(({ language, address, words }) => [language, {
         catalogue: address,
+        needs_script: words["app.needs-script"],
         cards: Object.fromEntries(KINDS.map((kind) => [kind, [words[`link.${kind}`], words[`link.${kind}.text`]]])),
       }]);
       const source = JSON.stringify(Object.fromEntries(languages));

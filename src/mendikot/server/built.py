@@ -17,6 +17,7 @@ class Language(TypedDict):
     """`cards` has a title and a line for each kind of link. English comes with the page, and has no `catalogue`."""
 
     catalogue: str | None
+    needs_script: str
     cards: dict[str, list[str]]
 
 

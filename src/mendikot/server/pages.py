@@ -66,7 +66,9 @@ async def _page(kind: str, request: Request) -> Response:
     headers = {"content-security-policy": _POLICY.format(sockets=sockets), "referrer-policy": "same-origin"}
     if kind in _PRIVATE:
         headers["x-robots-tag"] = "noindex"
-    return HTMLResponse(client.page.replace("</head>", "\n".join([*head, "</head>"])), headers=headers)
+    page = client.page.replace("</head>", "\n".join([*head, "</head>"]))
+    notice = f'<noscript><p class="message">{escape(language["needs_script"])}</p></noscript>'
+    return HTMLResponse(page.replace("<body>", f"<body>{notice}"), headers=headers)
 
 
 def _card(request: Request, title: str, text: str) -> list[str]:

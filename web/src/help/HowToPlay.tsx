@@ -9,6 +9,7 @@ import { Picture, PICTURES } from "./Picture.tsx";
 
 const METHODS = ["hidden", "ask", "cut", "open", "shown", "called", "cut-five"] as const;
 const TIPS = ["give", "pull", "guard", "spend", "partner", "cut"] as const;
+const FINE_POINTS = ["five", "asking", "turned-up", "discards", "no-cut", "pile", "draw", "packs"] as const;
 
 type Topic = "aim" | "tricks" | "trump" | "pile" | "score" | "dealer" | "controls" | "differ";
 
@@ -66,7 +67,10 @@ export function HowToPlay({ isPage = false }: { isPage?: boolean }): JSX.Element
           </div>
         ))}
       </section>
-      {section("differ")}
+      {section(
+        "differ",
+        <ul class="fine-points">{FINE_POINTS.map((each) => <li key={each}>{t(`help.differ.${each}`)}</li>)}</ul>,
+      )}
     </div>
   );
 }

@@ -39,9 +39,11 @@ export const canEnd = (rules: HouseRules): boolean => rules.target === 0 || rule
 export const levelsFor = (setup: Setup, you: number): string[] =>
   Array.from({ length: setup.rules.players }, (_, seat) => (seat - you) % 2 ? setup.opponents : setup.partners);
 
+export const keptSeats = (setup: Setup): number[] => setup.friends.filter((seat) => seat < setup.rules.players);
+
 /** The seats of a new table. With friends and no seat kept for one, every seat is open. */
 export function seatsFor(setup: Setup, withFriends: boolean): string[] {
-  const kept = setup.friends.filter((seat) => seat < setup.rules.players);
+  const kept = keptSeats(setup);
   const isHuman = (seat: number) => seat === 0 || (withFriends && (!kept.length || kept.includes(seat)));
   return levelsFor(setup, 0).map((level, seat) => isHuman(seat) ? "human" : level);
 }

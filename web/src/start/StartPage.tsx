@@ -12,7 +12,7 @@ import { get, post, tablePath } from "../net/http.ts";
 import type { Home, Opened } from "../net/wire.ts";
 import { PersonalForm } from "../settings/PersonalForm.tsx";
 import { RulesForm } from "../settings/RulesForm.tsx";
-import { readSetup, seatsFor, type Setup } from "../settings/setup.ts";
+import { keptSeats, readSetup, seatsFor, type Setup } from "../settings/setup.ts";
 import { load, save } from "../settings/stored.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
@@ -26,7 +26,7 @@ import { WhoPlays } from "./WhoPlays.tsx";
 export function StartPage({ home }: { home: Home }): JSX.Element {
   const [setup, setSetup] = useState(() => readSetup(load("setup"), home));
   const [dialog, setDialog] = useState<"friends" | "personal" | null>(null);
-  const { attempt, problem } = useAttempt();
+  const { attempt, problem } = useAttempt(), below = useAttempt();
   const change = (changed: Setup) => {
     setSetup(changed);
     save("setup", changed);
@@ -82,6 +82,14 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
         <RulesForm home={home} setup={setup} onChange={change} hasLevels hasTimer>
           <WhoPlays setup={setup} onChange={change} />
         </RulesForm>
+        <button
+          type="button"
+          class="button primary start-below"
+          onClick={() => keptSeats(setup).length ? setDialog("friends") : below.attempt(() => open(false))}
+        >
+          {t("start.with-these")}
+        </button>
+        <Problem text={below.problem} />
       </section>
       <footer>
         {t("app.promise")} <a href="/assets/licences.txt">{t("app.licences")}</a>

@@ -14,7 +14,7 @@ CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name 
 .PHONY: play test check client-tests compiled bytecode format types programs screenshots benchmarks train pins
 
 play: $(CLIENT)
-	$(BIN)/mendikot serve $(FLAGS)
+	@$(BIN)/mendikot serve $(FLAGS)
 
 test: programs $(CLIENT)
 	$(MAKE) -j3 check client-tests compiled bytecode
@@ -66,19 +66,21 @@ pins: $(BIN)/uv
 		--all-extras --group dev -o requirements.txt pyproject.toml
 
 $(CLIENT): $(VENV)/installed $(CLIENT_SOURCES)
-	cd web && $(BIN)/deno install -q --frozen && $(BIN)/deno task -q build
+	@echo Building the table...
+	@cd web && $(BIN)/deno install -q --frozen && $(BIN)/deno task -q build
 
 $(VENV)/dev: $(VENV)/installed
 	$(BIN)/uv pip install -q -c requirements.txt -r pyproject.toml --all-extras --group dev
 	touch $@
 
 $(VENV)/installed: $(BIN)/uv pyproject.toml requirements.txt
-	$(BIN)/uv pip install -q -c requirements.txt -e . deno
+	@echo Installing Mendikot in .venv...
+	@$(BIN)/uv pip install -q -c requirements.txt -e . deno
 	@# Only what the first start needs: --compile-bytecode would do all of numba, which is far more.
-	$(BIN)/python -c 'import mendikot.cli, mendikot.server.running, websockets.server'
-	touch $@
+	@$(BIN)/python -c 'import mendikot.cli, mendikot.server.running, websockets.server'
+	@touch $@
 
 $(BIN)/uv:
-	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mendikot needs Python 3.11 or later: make PYTHON=python3.12")'
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install -q --disable-pip-version-check uv
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mendikot needs Python 3.11 or later: make PYTHON=python3.12")'
+	@$(PYTHON) -m venv $(VENV)
+	@$(BIN)/python -m pip install -q --disable-pip-version-check uv

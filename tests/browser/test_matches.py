@@ -39,7 +39,7 @@ def test_a_whole_match_is_played_recorded_and_played_again(person, size, touch):
     player.press("Rematch")
     player.playable.first.wait_for()
     expect(player.region("Score")).to_have_text("Us 0Them 0Deal 1 · to 2")
-    expect(player.region("Tens out").get_by_role("img")).to_have_count(4)
+    expect(player.region("Tens left").get_by_role("img")).to_have_count(4)
 
 
 DEALS = {

@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from mendikot.coach.moments import moments
 from mendikot.records import read_record
 from mendikot.rules import Rules
-from mendikot.server.reviews.deals import moments
 from tests.browser.moments import throwing_tens
 from tests.browser.player import DESKTOP, PHONE, name_of
 from tests.reviews.samples import Reader, played, record_of

@@ -13,7 +13,7 @@ from mendikot.coach.english import CARDS, catalogue, sentence
 from mendikot.coach.reasons import fault_of, points_for, reason_for, tactic_for
 from mendikot.coach.tactics.faults import faults
 from mendikot.coach.tactics.spot import Spot, named
-from mendikot.rules import Action, Deal, Rules
+from mendikot.rules import Action, Card, Deal, Rules
 from mendikot.rules.options import CHOICES
 from tests.coach.claims import CLAIMS, Moment
 
@@ -102,6 +102,12 @@ def test_the_terminal_fills_in_selects_and_plurals():
 )
 def test_the_reason_is_the_one_that_a_player_would_give(hand, play, options, action, code, position):
     assert reason_for(position(hand, play, **options), Action(action))["code"] == code
+
+
+@pytest.mark.parametrize(("dropped", "looks_safe"), [("TH", False), ("5H", True)])
+def test_an_opponent_who_had_to_drop_the_ten_is_not_expected_to_follow_again(position, dropped, looks_safe):
+    view = position(f"KH 3H {LOW}", f"AH {dropped} 2H 4H")
+    assert Spot(view).looks_safe(Card("KH")) == looks_safe
 
 
 def test_a_mistake_is_explained_by_what_differs(position):

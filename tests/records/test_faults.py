@@ -104,7 +104,7 @@ def test_every_fault_sends_the_values_of_its_message_and_no_english(faults):
 
 def test_every_case_of_a_message_is_sent_by_its_own_name(faults):
     for fault, message in MESSAGES.items():
-        for name, cases in re.findall(r"\{(?!suit)(\w+), select,(.*)", message):
-            named = set(re.findall(r"(?:^|\}) (\w+) \{", cases.partition(" other {")[0]))
+        for name, choices in re.findall(r"\{(?!suit)(\w+), select,(.*)", message):
+            named = set(re.findall(r"(?:^|\}) (\w+) \{", choices.partition(" other {")[0]))
             sent = {facts[name] for facts in faults if facts["fault"] == fault}
             assert named < sent, fault

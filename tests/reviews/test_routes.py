@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from mendikot.coach.moments import moments
 from mendikot.records import RecordError, read_record
 from mendikot.rules import Deal, Rules
 from mendikot.rules.faults import facts_in
 from mendikot.server.identity import new_token
-from mendikot.server.reviews.deals import deal_body, deal_key, moments
+from mendikot.server.reviews.deals import deal_body, deal_key
 from mendikot.server.reviews.sources import MOST_RECORD_MEBIBYTES
 from tests.reviews.samples import Reader, played, record_of
 from tests.server.clients import Client, refusal

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from mendikot.coach.moments import moments
 from mendikot.rules.options import CHOICES
-from mendikot.server.reviews.deals import KEY, deal_body, deal_key, moments, read_deal, scored_deal
+from mendikot.server.reviews.deals import KEY, deal_body, deal_key, read_deal, scored_deal
 from mendikot.server.reviews.steps import reviewed_deal
 from mendikot.tables.rows import Scored
 from tests.reviews.samples import played

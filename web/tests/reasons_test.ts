@@ -7,7 +7,7 @@ Deno.test("a reason shows cards as they are printed, or by name for a screen rea
   const reason = { code: "give-ten", details: { card: "TS", top: "AH", suit: "H" } };
   equal(
     plain(sayReason(reason)),
-    "Your partner’s A♥ is winning and no opponent after you has shown a void in hearts: give them your 10♠.",
+    "Your partner’s A♥ is winning and no opponent after you is known to lack hearts: give them your 10♠.",
   );
   equal(sayReason(reason, true).split(": ")[1], "give them your 10 of spades.");
 });

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...bots.knowledge import Knowledge
-from ...bots.memory import known_card, shown_voids
+from ...bots.memory import TEN, known_card, shown_voids
 from ...bots.outlook import is_cutting, outlooks
-from ...rules import Action, Card, Suit, View
+from ...rules import Action, Card, Suit, Trick, View
 from ..wire import Reason
 
 
@@ -110,8 +110,20 @@ class Spot:
         """Whether after `card` only a trump can beat the team, and no opponent to come has shown the void for one."""
         outlook = self.after[card]
         is_high = outlook.best.trumps or self.is_top(outlook.best.card)
-        is_followed = all(outlook.led not in self._shown[seat] for seat in self.know.opponents_to_play)
+        is_followed = not any(
+            outlook.led in self._shown[seat] or self._had_to_drop(seat, ten_of(outlook.led))
+            for seat in self.know.opponents_to_play
+        )
         return is_high and is_followed and outlook.safe > 0.5
+
+    def _had_to_drop(self, seat: int, ten: Card) -> bool:
+        """Whether `seat` followed with `ten` under an opponent's higher card, as only its last of the suit would be."""
+        for trick in self.board.tricks:
+            for place, play in enumerate(trick):
+                if play.card == ten and play.seat == seat and trick.led is ten.suit and place:
+                    best = Trick(trick[:place]).best
+                    return best.seat % 2 != seat % 2 and (best.trumps or best.card.rank > TEN)
+        return False
 
     def unsafe_cards(self) -> list[Card]:
         """The choices after which the trick is neither sure nor looks safe."""

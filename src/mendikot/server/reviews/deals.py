@@ -6,7 +6,6 @@ from base64 import urlsafe_b64encode
 from functools import lru_cache, reduce
 from hashlib import sha256
 
-from ...coach.moments import moments as moments
 from ...rules import Deal, Rules
 from ...tables.rows import Scored, Standing
 

@@ -14,6 +14,7 @@ def drafts(deal: Deal, seat: int) -> Iterator[SeatReview]:
     """The review after each piece: the first verdict, the graph, and then the other verdicts."""
     from ...coach.accuracy import accuracy
     from ...coach.chances import winning_chances
+    from ...coach.reasons import tactic_for
     from ...coach.review import decisions
     from ...coach.verdicts import judge
 
@@ -25,6 +26,7 @@ def drafts(deal: Deal, seat: int) -> Iterator[SeatReview]:
             chances = [round(1 - chance, 3) if seat % 2 else chance for chance in winning_chances(deal)]
         else:
             judged = judge(decision.view, decision.played, SEED)
+            is_best = judged.best == judged.played
             verdicts.append(
                 ReviewVerdict(
                     action=decision.action,
@@ -32,7 +34,7 @@ def drafts(deal: Deal, seat: int) -> Iterator[SeatReview]:
                     best=judged.best,
                     loss=judged.loss,
                     verdict=judged.verdict,
-                    reason=judged.reason,
+                    reason=tactic_for(decision.view, judged.best) if is_best else judged.reason,
                     fault=judged.fault,
                 )
             )

@@ -2,11 +2,11 @@
 
 from typing import cast
 
+from ...coach.moments import moments
 from ...rules import Board, Card, Deal
 from ...rules.board import board_after, empty_board
 from ...rules.cards import in_order
 from ...tables.wire import HouseRules
-from .deals import moments
 from .wire import RecordedDeal, ReviewedDeal, ReviewResult, ReviewStep, StepVerb
 
 _NOT_ACTIONS = ("draw", "deal", "reveal")

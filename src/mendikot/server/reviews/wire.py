@@ -63,6 +63,7 @@ class ReviewVerdict(TypedDict):
     loss: float
     verdict: Literal["fine", "mistake", "blunder"]
     reason: Reason | None
+    """What speaks for `best`, in a mistake or when it was played."""
     fault: Reason | None
 
 

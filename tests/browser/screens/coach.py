@@ -2,9 +2,11 @@
 
 import json
 import re
+from itertools import pairwise
 from random import Random
 
 from mendikot.coach.learn import shelf
+from mendikot.coach.learn.first_deal import STEPS
 from mendikot.rules import Rules
 from tests.browser import moments
 from tests.browser.days import next_day
@@ -24,6 +26,10 @@ def review(player, server):
     yield shown(player, ".is-better", "mistake", grows=True)
     player.press("Share this deal")
     yield from dialog(player, "share-review")
+    page.route("**/seats/1?*", lambda route: route.fulfill(status=503, json={"code": "no-coach", "error": ""}))
+    page.get_by_role("radio").nth(1).check()
+    page.get_by_role("slider").press("End")
+    yield shown(player, ".review-progress .button", "review-end")
 
     def choose(record):
         file = {"name": "રવિવાર.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
@@ -46,27 +52,37 @@ def review(player, server):
     yield shown(player, ".record-deals", "open-record", english=r"\.json")
 
 
-def learn(player, _):
-    page = player.open("/learn").page
-    yield shown(player, ".lesson-path", "learn")
-    player.press("New to the game? Learn it in five minutes")
+def first_deal(player):
+    page = player.open("/learn/first").page
     yield shown(player, ".teacher [data-first]", "first-deal")
-    for _ in range(3):
-        player.press("Next")
-    player.playable.first.wait_for()
-    yield Screen("first-card")
-    dimmed = page.locator(".is-dimmed").first
-    yield Screen("first-slip", again=lambda: dimmed.dispatch_event("click"))
+    # Each look at the clock finds it later, so that no scene is waited for.
+    page.evaluate("() => { let now = Date.now(); Date.now = () => now += 10_000 }")
+    player.press("Next")
+    for step, following in pairwise(STEPS):
+        if step.note == "follow":
+            yield shown(player, ".is-dimmed", "first-card")
+            yield Screen("first-slip", again=lambda: page.locator(".is-dimmed").first.dispatch_event("click"))
+        if step.waits_for == "reading":
+            player.press("Next")
+        elif step.waits_for == "card":
+            player.playable.first.wait_for()
+            player.do(following.played()[0])
+    yield shown(player, ".caught", "first-done")
 
-    go(player, "/learn/give")
+
+def learn(player, _):
+    page = player.page
+    yield from first_deal(player)
+    go(player, "/learn/cut")
     yield shown(player, ".lesson-sheet", "lesson")
     player.press(page.get_by_role("button", name="positions"))
-    for place, position in enumerate(shelf.lessons()["give"]):
-        player.playable.first.wait_for()
+    for place, position in enumerate(shelf.lessons()["cut"]):
         if place == 0:
-            yield Screen("lesson-position")
+            yield shown(player, ".call", "lesson-position")
+        else:
+            player.playable.first.wait_for()
         player.do(position.answers[0])
-        if place == 0:
+        if place == 1:
             yield shown(player, ".is-right", "lesson-right")
         player.press(page.locator(".teacher [data-first]"))
     yield shown(player, ".lesson-sheet", "lesson-done")
@@ -78,6 +94,8 @@ def learn(player, _):
     yield from dialog(player, "earlier-tricks")
     player.do(max(puzzle.costs, key=puzzle.costs.get))
     yield shown(player, ".is-wrong", "puzzle-wrong")
+    player.press("All lessons")
+    yield shown(player, ".lesson-path", "learn")
 
 
 def daily(player, server):
@@ -101,6 +119,7 @@ def games(player, server):
     page, visitor, rng = player.page, Visitor(server), Random(0)
     player.be(visitor.cookie).open("/games")
     yield shown(player, ".games-welcome", "games-empty")
+    visitor.play_out(visitor.begin(next_day(server), 3))
     visitor.plays(9)
     visitor.plays(5, Rules(trump="cut", target=0), FRIENDS, names=["आशा", "કમલાબેન"])
     # The coach would need minutes for so many deals.

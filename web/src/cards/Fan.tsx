@@ -1,0 +1,17 @@
+/** A few cards fanned out as an ornament. A blank is a card face down. */
+
+import type { JSX } from "preact";
+import { Card, CardBack } from "./Card.tsx";
+import "./fan.css";
+
+export function Fan({ cards }: { cards: readonly string[] }): JSX.Element {
+  return (
+    <div class="fanned" aria-hidden="true">
+      {cards.map((card, place) => (
+        <span key={place} style={{ "--place": place - (cards.length - 1) / 2 }}>
+          {card ? <Card card={card} isSilent /> : <CardBack />}
+        </span>
+      ))}
+    </div>
+  );
+}

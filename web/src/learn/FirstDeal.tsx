@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { TENS } from "../cards/cards.ts";
+import { Fan } from "../cards/Fan.tsx";
 import { t } from "../messages/say.ts";
 import { get, post } from "../net/http.ts";
 import type { FirstStep, Opened } from "../net/wire.ts";
@@ -17,9 +18,9 @@ import { Beads, LessonTable, Offer } from "./LessonTable.tsx";
 
 /** The part of the table that a note speaks of. */
 const POINTS_AT: Record<string, string> = {
-  partners: "partner",
-  aim: "tens-out",
-  "turned-up": "trump",
+  partners: "points-at-partner",
+  aim: "points-at-tens-out",
+  "turned-up": "points-at-trump",
 };
 /** Here the learner has to find the card. */
 const UNAIDED = "alone";
@@ -50,11 +51,12 @@ function Guided({ steps }: { steps: FirstStep[] }): JSX.Element {
       hinted={pointed}
       scenery={isLast && <Caught />}
       stage={`${place} ${isBusy}`}
-      look={`${notice ? "is-wrong" : ""} ${isBusy ? "" : `points-at-${POINTS_AT[step.note]}`}`}
+      look={isLast ? "is-over" : `${notice ? "is-wrong" : ""} ${isBusy ? "" : POINTS_AT[step.note] ?? ""}`}
     >
       <div key={`${place} ${isBusy} ${notice}`} class="teacher-words">
         {pointed && <Card card={pointed} isSilent />}
         <p class={isBusy ? "is-passing" : ""}>
+          {isLast && <b>{t("result.mendikot")}</b>}{" "}
           {isBusy && step.waits_for !== "nothing" ? scene.says : notice ?? guide.note}
         </p>
       </div>
@@ -80,13 +82,7 @@ function Guided({ steps }: { steps: FirstStep[] }): JSX.Element {
 function Caught(): JSX.Element {
   return (
     <>
-      <div class="caught">
-        {TENS.map((ten, place) => (
-          <span key={ten} style={{ "--place": place }}>
-            <Card card={ten} isSilent />
-          </span>
-        ))}
-      </div>
+      <Fan cards={TENS} />
       <Celebration of="marigolds" isModest={false} />
     </>
   );

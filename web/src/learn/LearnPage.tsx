@@ -11,9 +11,11 @@ import { Lesson } from "./Lesson.tsx";
 import { Overview } from "./Overview.tsx";
 import { FIRST } from "./path.ts";
 import { Puzzle } from "./Puzzle.tsx";
-import "./overview.css";
 import "./knowledge.css";
 import "./lesson.css";
+import "./overview.css";
+import "./sheet.css";
+import "./teacher.css";
 
 export function LearnPage({ home }: { home: Home }): JSX.Element {
   const [name, id] = path.value.split("/").slice(2);

@@ -95,7 +95,7 @@ export function Offer(
   return (
     <button
       type="button"
-      class={`button small ${isFirst ? "primary" : ""}`}
+      class={`button ${isFirst ? "primary" : ""}`}
       data-first={isFirst || undefined}
       onClick={onClick}
     >

@@ -35,10 +35,10 @@ export function Overview({ syllabus }: { syllabus: Syllabus }): JSX.Element {
           <h2>{t("learn.lessons")}</h2>
           <p class="note">{t("learn.lessons-done", { done: done.length, count: names.length })}</p>
         </header>
-        <ol class="lesson-path">
+        <ol class="lesson-path wide">
           {names.map((name, place) => (
             <li key={name}>
-              <Link to={lessonUrl(name)} look={`stop ${name === lesson ? "is-next" : ""}`}>
+              <Link to={lessonUrl(name)} look={`tile stop ${name === lesson ? "is-next" : ""}`}>
                 <span aria-hidden="true">
                   <Picture {...PICTURES[name as keyof typeof PICTURES]} />
                 </span>
@@ -66,7 +66,7 @@ export function Overview({ syllabus }: { syllabus: Syllabus }): JSX.Element {
             <li key={grade}>
               <Link
                 to={puzzleUrl(solved(own) < own.length ? nextPuzzle(syllabus, progress, grade)! : own[0]!)}
-                look="grade"
+                look="tile grade"
               >
                 <span aria-hidden="true">
                   {syllabus.grades.slice(0, grade + 1).map((_, each) => <Star key={each} />)}

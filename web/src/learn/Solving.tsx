@@ -38,9 +38,10 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
   const solver = useMemo(() => new Solver(id, exercise, (standing) => onMarked(id, standing)), []);
   const [isHinted, setHinted] = useState(isLesson), [isLooking, setLooking] = useState(false);
   const scene = solver.scene.value!, marked = solver.marked.value, notice = solver.notice.value;
-  const legal = scene.deal!.legal ?? [], hint = hintFor(exercise);
-  const prompt = promptFor(scene, scene.deal!, solver.picked.value),
-    verdict = marked && verdictOf(exercise, marked, isLesson);
+  const legal = scene.deal!.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
+  const prompt = promptFor(scene, scene.deal!, solver.picked.value), hint = hintFor(exercise);
+  const verdict = marked && verdictOf(exercise, marked, isLesson);
+  const [headline, detail] = verdict ?? [prompt.title, isHinted && !solver.picked.value ? hint : prompt.detail];
   useEffect(() => {
     if (marked) return solver.announce(...verdictOf(exercise, marked, isLesson, true));
     // A screen reader was not there when the cards were played.
@@ -83,32 +84,22 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
       }
     >
       <div key={`${marked?.action} ${notice}`} class="teacher-words">
-        <div>
-          {notice && <p class="teacher-notice">{notice}</p>}
-          {verdict
-            ? (
-              <p>
-                <b>{verdict[0]}</b> {verdict[1]}
-              </p>
-            )
-            : !notice && (isHinted && !solver.picked.value ? <p>{hint}</p> : (
-              <p>
-                <b>{prompt.title}</b> {prompt.detail}
-              </p>
-            ))}
-          {!marked && <Facts exercise={exercise} />}
-        </div>
+        {notice && <p class="teacher-notice">{notice}</p>}
+        {(verdict || !notice) && (
+          <p>
+            <b>{headline}</b> {detail}
+          </p>
+        )}
+        {!marked && <Facts exercise={exercise} />}
       </div>
       <div class="teacher-offers">
         {!marked && <span class="note">{gameOf(exercise, home)}</span>}
         {!marked && !isHinted && <Offer label={t("learn.hint")} onClick={takeHint} />}
-        {legal.filter((action) => action.startsWith("call")).map((call) => (
-          <CallButton
-            key={call}
-            call={call}
-            onCall={() => solver.act(call)}
-          />
-        ))}
+        {calls.length > 0 && (
+          <div class="teacher-calls">
+            {calls.map((call) => <CallButton key={call} call={call} onCall={() => solver.act(call)} />)}
+          </div>
+        )}
         {legal.includes("ask") && <Offer label={t("turn.ask")} onClick={() => solver.act("ask")} />}
         {marked?.standing === "wrong" && <>{show}{again}</>}
         {marked && marked.standing !== "wrong" && (

@@ -6,7 +6,7 @@ import { load, save } from "../settings/stored.ts";
 const MARKS = ["first", "solved", "missed"] as const;
 const NAME = /^[a-z0-9-]{1,24}$/, MOST = 5000;
 
-export type Mark = typeof MARKS[number];
+type Mark = typeof MARKS[number];
 
 export interface Progress {
   /** The finished lessons, by name. The first deal is `first`. */

@@ -61,7 +61,7 @@ export function Commentary(props: Props): JSX.Element {
         )}
       </div>
       {place === 0 && <p class="note">{t("review.fair")}</p>}
-      {(place === 0 || isLast && deal.result) && <Counts review={review} />}
+      {(place === 0 || isLast && deal.result) && <Counts {...props} />}
       <div class="commentary-actions">
         {mayRetry && retry(t("review.retry"), step.actions - 1)}
         {isLast && !deal.result && retry(t("review.play-on"), step.actions)}

@@ -8,8 +8,8 @@ import { Sign } from "./Marks.tsx";
 import { type Following, isComplete } from "./requests.ts";
 import { isSlip, placeOfAction } from "./stepping.ts";
 
-export function Graph(props: Looking & { following: Following; onPlace(place: number): void }): JSX.Element {
-  const { deal: { steps }, place, step, review, following, onPlace } = props, clip = useId();
+export function Graph(props: Looking & { onPlace(place: number): void }): JSX.Element {
+  const { deal: { steps }, place, step, review, onPlace } = props, clip = useId();
   const last = Math.max(steps.length - 1, 1), chances = review?.chances ?? [], chance = chances[step.actions];
   const x = (at: number) => 100 * at / last, y = (at: number) => 100 - 100 * (chances[steps[at]!.actions] ?? 0.5);
   const at = (each: number) => ({ left: `${x(each)}%`, top: `${y(each)}%` });
@@ -26,6 +26,7 @@ export function Graph(props: Looking & { following: Following; onPlace(place: nu
   const standing = chance === undefined ? "" : t("review.chance", { chance });
   return (
     <div class="review-graph">
+      <Progress {...props} />
       <p>
         <b>{when}</b>
         <span>{standing}</span>
@@ -60,7 +61,6 @@ export function Graph(props: Looking & { following: Following; onPlace(place: nu
           </span>
         ))}
       </div>
-      <Progress {...following} />
     </div>
   );
 }
@@ -76,21 +76,5 @@ function Progress({ review, hitch, tryAgain }: Following): JSX.Element {
         <button type="button" class="button small" onClick={tryAgain}>{t("button.retry")}</button>
       )}
     </div>
-  );
-}
-
-/** The graph in words. */
-export function ChancesTable({ deal: { steps }, review }: Looking): JSX.Element | null {
-  if (!review?.chances.length) return null;
-  return (
-    <details class="fold">
-      <summary>{t("review.chances")}</summary>
-      <p class="note">{t("review.chances-note")}</p>
-      <ol class="review-chances">
-        {steps.filter(({ verb, won }) => won || verb === "start").map(({ round, actions }) => (
-          <li key={round}>{t("review.chance-after", { trick: round, chance: review.chances[actions]! })}</li>
-        ))}
-      </ol>
-    </details>
   );
 }

@@ -5,14 +5,16 @@ import type { JSX } from "preact";
 import { SuitBadge } from "../cards/Card.tsx";
 import { gameName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
-import type { Home, SeatReview } from "../net/wire.ts";
+import type { Home } from "../net/wire.ts";
 import { RulesList } from "../settings/RulesSummary.tsx";
 import { aboutAction, type Looking, verdictOn } from "./looking.ts";
 import { MiniCard, Sign } from "./Marks.tsx";
-import { isComplete } from "./requests.ts";
+import { type Following, isComplete } from "./requests.ts";
 import { isDecision } from "./stepping.ts";
 
-export function Counts({ review }: { review?: SeatReview }): JSX.Element {
+export function Counts({ review, hitch }: Following): JSX.Element | null {
+  // The graph says why nothing is being judged.
+  if (hitch && !review) return null;
   const accuracy = review?.accuracy ?? undefined;
   const headline = accuracy !== undefined
     ? t("review.accuracy", { accuracy: Math.floor(accuracy) / 100 })
@@ -46,7 +48,12 @@ export function Decisions(props: Looking & { onPlace(place: number): void }): JS
         const when = t("review.trick", { trick: round }), word = t(`review.verdict.${verdict ?? "waiting"}`);
         return (
           <li key={each}>
-            <button type="button" class={`is-${verdict}`} aria-current={each === place} onClick={() => onPlace(each)}>
+            <button
+              type="button"
+              class={`tile is-${verdict}`}
+              aria-current={each === place}
+              onClick={() => onPlace(each)}
+            >
               <span class="note">{when}</span>{" "}
               <span class="decision-action" role="img" aria-label={t("review.action", action)}>
                 {verb === "ask"
@@ -61,6 +68,22 @@ export function Decisions(props: Looking & { onPlace(place: number): void }): JS
         );
       })}
     </ol>
+  );
+}
+
+/** The graph in words. */
+export function ChancesTable({ deal: { steps }, review }: Looking): JSX.Element | null {
+  if (!review?.chances.length) return null;
+  return (
+    <details class="fold">
+      <summary>{t("review.chances")}</summary>
+      <p class="note">{t("review.chances-note")}</p>
+      <ol class="review-chances">
+        {steps.filter(({ verb, won }) => won || verb === "start").map(({ round, actions }) => (
+          <li key={round}>{t("review.chance-after", { trick: round, chance: review.chances[actions]! })}</li>
+        ))}
+      </ol>
+    </details>
   );
 }
 

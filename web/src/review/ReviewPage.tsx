@@ -15,9 +15,15 @@ import { numberAsked, reviewUrl, stayAt, thisVisit } from "./visit.ts";
 import { WayBack } from "./WayBack.tsx";
 import "./board.css";
 import "./commentary.css";
+import "./facts.css";
 import "./graph.css";
-import "./review.css";
+import "./hands.css";
+import "./marks.css";
+import "./record.css";
 import "./report.css";
+import "./steps.css";
+// Last, since it fits the parts to each shape of screen.
+import "./review.css";
 
 export function ReviewPage({ home }: { home: Home }): JSX.Element {
   const dealKey = path.value.split("/")[2], table = cleanCode(new URLSearchParams(query.value).get("table") ?? "");

@@ -10,12 +10,13 @@ import type { Home, ReviewedDeal } from "../net/wire.ts";
 import { Choice, IconButton } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { go, path, tableUrl, useHeading } from "../ui/route.ts";
-import { Board, OwnHand } from "./Board.tsx";
+import { Board } from "./Board.tsx";
 import { Commentary } from "./Commentary.tsx";
 import { Facts } from "./Facts.tsx";
-import { ChancesTable, Graph } from "./Graph.tsx";
+import { Graph } from "./Graph.tsx";
+import { OwnHand } from "./Hands.tsx";
 import type { Looking } from "./looking.ts";
-import { Counts, Decisions, Setting } from "./Report.tsx";
+import { ChancesTable, Counts, Decisions, Setting } from "./Report.tsx";
 import { reviewPath, useSeatReview } from "./requests.ts";
 import { Share } from "./Share.tsx";
 import { StepButtons } from "./StepButtons.tsx";
@@ -32,7 +33,7 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
   const [isOpen, setOpen] = useState(false), [isSharing, setSharing] = useState(false);
   const following = useSeatReview(dealKey, seat), { attempt, problem } = useAttempt();
   const seats = visit.seats ?? step.hands.map(() => ({})), company = { seats, you: seat };
-  const looking: Looking = { deal, place, step, seat, company, isOpen, review: following.review };
+  const looking: Looking = { deal, place, step, seat, company, isOpen, ...following };
 
   const noteAddress = () => path.peek().endsWith(dealKey) && stayAt(reviewUrl(dealKey, seat, step.actions), visit);
   useEffect(() => {
@@ -85,15 +86,16 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
           <OwnHand {...looking} />
         </div>
         <Commentary {...looking} box={commentary} problem={problem} onRetry={onRetry} onSeat={onSeat} />
-        <Graph {...looking} following={following} onPlace={onPlace} />
+        <Graph {...looking} onPlace={onPlace} />
         <StepButtons {...looking} onPlace={onPlace} />
       </div>
       <div class="review-report paper panel">
         <h2>{t("review.decisions")}</h2>
-        <Counts review={following.review} />
+        <Counts {...following} />
         <Decisions {...looking} onPlace={showDecision} />
         <Choice
           label={t("review.seat")}
+          look="scale"
           choices={[...seats.keys()]}
           value={seat}
           wordFor={(number) => playerName({ seats, you: null }, number)}

@@ -3,8 +3,9 @@
 import { about, aboutTeam, type Company } from "../messages/names.ts";
 import { cardName, t, type Values } from "../messages/say.ts";
 import type { ReviewedDeal, ReviewResult, ReviewStep, ReviewVerdict, SeatReview } from "../net/wire.ts";
+import type { Following } from "./requests.ts";
 
-export interface Looking {
+export interface Looking extends Following {
   deal: ReviewedDeal;
   place: number;
   step: ReviewStep;
@@ -12,7 +13,6 @@ export interface Looking {
   /** The seat that is looked from is "you", as it is in the coach's reasons. */
   company: Company;
   isOpen: boolean;
-  review?: SeatReview;
 }
 
 export const verdictOn = (step: ReviewStep, review?: SeatReview): ReviewVerdict | undefined =>

@@ -2,8 +2,9 @@
 
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { Card, CardBack } from "../cards/Card.tsx";
+import { Card } from "../cards/Card.tsx";
 import { cardsIn, sorted, suitOrderFor } from "../cards/cards.ts";
+import { Fan } from "../cards/Fan.tsx";
 import { Tens } from "../games/Tens.tsx";
 import { listOf } from "../messages/names.ts";
 import { cardName, named, t } from "../messages/say.ts";
@@ -12,24 +13,29 @@ import { PageLink } from "../ui/PageLink.tsx";
 import { Spread } from "./Spread.tsx";
 
 const POINTS = [-3, -2, -1, 1, 2, 3];
+const FACE_DOWN = ["", "", "", "", ""];
 
 interface Props {
   deal: DailyTry;
+  heading: "h2" | "h3";
   isNext: boolean;
   isPast: boolean;
   onPlay(): void;
 }
 
-export function DailyDeal({ deal: { number, method, state, result }, isNext, isPast, onPlay }: Props): JSX.Element {
-  const canPlay = state === "playing" || state === "new" && !isPast;
+export function DailyDeal({ deal, heading: Heading, isNext, isPast, onPlay }: Props): JSX.Element {
+  const { number, method, state, result } = deal, canPlay = state === "playing" || state === "new" && !isPast;
   return (
-    <>
-      <p class="daily-method">{t("games.trump", { method: named("rule.trump", method) })}</p>
+    <li class="tile daily-deal">
+      <div>
+        <div class="daily-title">
+          <Heading>{t("games.deal", { number })}</Heading>
+          <p>{t("games.trump", { method: named("rule.trump", method) })}</p>
+        </div>
+        {result ? <Held cards={cardsIn(result.hand)} /> : canPlay && <Fan cards={FACE_DOWN} />}
+      </div>
       {result ? <Result result={result} /> : (
-        <>
-          <div class="daily-hand is-closed" aria-hidden="true">
-            {[0, 1, 2, 3, 4].map((at) => <CardBack key={at} />)}
-          </div>
+        <div>
           <p class="note">
             {canPlay ? t(`rule.trump.${method}.note`) : state === "deleted" ? t("daily.deleted") : t("daily.missed")}
           </p>
@@ -38,20 +44,26 @@ export function DailyDeal({ deal: { number, method, state, result }, isNext, isP
               {state === "playing" ? t("daily.resume", { number }) : t("daily.play", { number })}
             </button>
           )}
-        </>
+        </div>
       )}
-    </>
+    </li>
   );
 }
 
-function Result({ result }: { result: DailyResult }): JSX.Element {
-  const held = cardsIn(result.hand), hand = sorted(held, suitOrderFor(held)), { expert } = result;
+function Held({ cards }: { cards: string[] }): JSX.Element {
+  const hand = sorted(cards, suitOrderFor(cards));
+  return (
+    <div class="daily-hand" role="img" aria-label={t("daily.hand", { cards: listOf(hand.map(cardName)) })}>
+      {hand.map((card) => <Card key={card} card={card} isSilent />)}
+    </div>
+  );
+}
+
+function Result({ result, result: { expert } }: { result: DailyResult }): JSX.Element {
   const line = (who: string, { points, tens }: { points: number; tens: number }, to: string) => (
-    <PageLink class={`daily-line ${points > 0 ? "won" : ""}`} to={to}>
-      <span>
-        <small>{who}</small>
-        <b>{t("daily.outcome", { points: Math.abs(points), won: points > 0 })}</b>
-      </span>
+    <PageLink class={`tile daily-line ${points > 0 ? "won" : ""}`} to={to}>
+      <span class="note">{who}</span>
+      <b>{t("daily.outcome", { points: Math.abs(points), won: points > 0 })}</b>
       <Tens tens={tens} />
       <span class="daily-review">
         {t("daily.review")}
@@ -61,14 +73,13 @@ function Result({ result }: { result: DailyResult }): JSX.Element {
   );
   return (
     <>
-      <div class="daily-hand" role="img" aria-label={t("daily.hand", { cards: listOf(hand.map(cardName)) })}>
-        {hand.map((card) => <Card key={card} card={card} isSilent />)}
-      </div>
-      {line(t("player.you"), result, `/review?table=${result.code}&match=1&deal=1&seat=0`)}
-      <div aria-live="polite">
-        {expert
-          ? line(t("daily.expert"), expert, `/review/${expert.key}?seat=0`)
-          : <p class="daily-line note">{t("daily.expert-playing")}</p>}
+      <div>
+        {line(t("player.you"), result, `/review?table=${result.code}&match=1&deal=1&seat=0`)}
+        <div aria-live="polite">
+          {expert
+            ? line(t("daily.expert"), expert, `/review/${expert.key}?seat=0`)
+            : <p class="tile daily-line note">{t("daily.expert-playing")}</p>}
+        </div>
       </div>
       <Spread among={result.among} points={result.points} scores={POINTS} />
     </>

@@ -14,6 +14,7 @@ import { usePolled } from "../ui/polling.ts";
 import { Day } from "./Day.tsx";
 import { PastDays } from "./PastDays.tsx";
 import "./daily.css";
+import "./deal.css";
 
 export function DailyPage({ home }: { home: Home }): JSX.Element {
   const [looks, setLooks] = useState(0), lookAgain = () => setLooks((count) => count + 1);
@@ -29,7 +30,7 @@ export function DailyPage({ home }: { home: Home }): JSX.Element {
       <Problem text={problem} />
       {!today && !problem && <p class="note" role="status">{t("app.loading")}</p>}
       {today && (
-        <div class="daily">
+        <div class="daily wide">
           <div class="daily-top">
             <p class="daily-date">{dayName(today.day, { weekday: "long", month: "long" })}</p>
             {today.streak > 0 && (

@@ -1,4 +1,4 @@
-/** One day's deals, the player's place over all three, and the result to share. */
+/** One day's deals and the result to share. Once all three are done, the place over them comes first. */
 
 import type { JSX } from "preact";
 import { siteFor } from "../friends/Reach.tsx";
@@ -42,37 +42,43 @@ export function Day({ home, day: given, heading: Heading, isPast = false, onRefu
     }
   };
   const next = tries.find(({ state }) => state === "playing") ?? tries.find(({ state }) => state === "new");
+  const share = (
+    <section>
+      <Heading>{t("daily.share")}</Heading>
+      <CopyBox
+        label={t("daily.share")}
+        action={t("daily.copy")}
+        text={sharedResult(day, siteFor(home))}
+        isQuiet={!among}
+      />
+    </section>
+  );
   return (
     <>
       <Problem text={problem} />
-      <ol class="daily-deals">
-        {tries.map((each) => (
-          <li key={each.number}>
-            <Heading>{t("games.deal", { number: each.number })}</Heading>
-            <DailyDeal
-              deal={each}
-              isNext={each === next}
-              isPast={isPast}
-              onPlay={() => attempt(() => play(each.number))}
-            />
-          </li>
-        ))}
-      </ol>
-      {delay && <p class="note" role="status">{delay}</p>}
-      <div class="daily-end">
-        {among && (
+      {among && (
+        <div class="daily-end">
           <section>
             <Heading>{t("daily.total", { points: totalOf(day) })}</Heading>
             <Spread among={among} points={totalOf(day)} />
           </section>
-        )}
-        {tries.some(({ result }) => result) && (
-          <section>
-            <Heading>{t("daily.share")}</Heading>
-            <CopyBox label={t("daily.share")} action={t("daily.copy")} text={sharedResult(day, siteFor(home))} />
-          </section>
-        )}
-      </div>
+          {share}
+        </div>
+      )}
+      <ol class="daily-deals">
+        {tries.map((each) => (
+          <DailyDeal
+            key={each.number}
+            deal={each}
+            heading={Heading}
+            isNext={each === next}
+            isPast={isPast}
+            onPlay={() => attempt(() => play(each.number))}
+          />
+        ))}
+      </ol>
+      {delay && <p class="note" role="status">{delay}</p>}
+      {!among && tries.some(({ result }) => result) && <div class="daily-end">{share}</div>}
     </>
   );
 }

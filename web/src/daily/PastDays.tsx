@@ -19,16 +19,16 @@ export function PastDays({ home, days }: { home: Home; days: PastDay[] }): JSX.E
       <ol class="past-days">
         {days.map(({ day, points, is_playing }) => (
           <li key={day}>
-            <button type="button" onClick={() => setOpened(day)}>
+            <button type="button" class="tile" onClick={() => setOpened(day)}>
               <span>
                 <b>{dayName(day, { weekday: "short" })}</b>
                 {is_playing && <small>{t("daily.unfinished")}</small>}
               </span>
               {points.map((each, place) =>
                 each === null
-                  ? <span key={place} class="day-points" role="img" aria-label={t("daily.missed")} />
+                  ? <span key={place} class="tile day-points" role="img" aria-label={t("daily.missed")} />
                   : (
-                    <span key={place} class={`day-points ${each > 0 ? "won" : "lost"}`}>
+                    <span key={place} class={`tile day-points ${each > 0 ? "won" : ""}`}>
                       {t("daily.points", { points: each })}
                     </span>
                   )

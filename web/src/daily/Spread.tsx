@@ -8,7 +8,7 @@ import type { DailyPlace } from "../net/wire.ts";
 /** `scores` each get a column. Without them, every score from the lowest to the highest does. */
 export function Spread(props: { among: DailyPlace; points: number; scores?: number[] }): JSX.Element {
   const { place, level, players, spread } = props.among, counts = new Map(spread);
-  if (players < 2) return <p class="note">{t("daily.alone")}</p>;
+  if (players < 2) return <p class="spread note">{t("daily.alone")}</p>;
   const lowest = spread[0]![0], highest = spread.at(-1)![0];
   const scores = props.scores ?? Array.from({ length: highest - lowest + 1 }, (_, above) => lowest + above);
   const columns = scores.map((points) => {
@@ -23,7 +23,7 @@ export function Spread(props: { among: DailyPlace; points: number; scores?: numb
   });
   return (
     <div class="spread">
-      <p class="daily-place">{t("daily.place", { place, players, level })}</p>
+      <b>{t("daily.place", { place, players, level })}</b>
       <Columns label={t("daily.spread")} columns={columns} />
     </div>
   );

@@ -11,10 +11,9 @@ export function AccuracyPlot({ history }: { history: AccuracyHistory | undefined
   return (
     <section>
       <h3>{t("games.accuracy")}</h3>
+      <p class="note">{t("games.accuracy-note")}</p>
       {points.length > 0 && <Plot points={points} />}
-      <p class="note">
-        {history?.waiting ? t("games.reviewing", { deals: history.waiting }) : t("games.accuracy-note")}
-      </p>
+      {!!history?.waiting && <p class="note">{t("games.reviewing", { deals: history.waiting })}</p>}
     </section>
   );
 }

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Card } from "../cards/Card.tsx";
 import { TENS } from "../cards/cards.ts";
+import { Fan } from "../cards/Fan.tsx";
 import { named, t } from "../messages/say.ts";
 import { get, post } from "../net/http.ts";
 import type { AccuracyHistory, Home, MyGames } from "../net/wire.ts";
@@ -15,6 +15,9 @@ import { Keeping } from "./Keeping.tsx";
 import { Matches } from "./Matches.tsx";
 import { Headlines, Statistics } from "./Statistics.tsx";
 import "./games.css";
+import "./keeping.css";
+import "./matches.css";
+import "./statistics.css";
 
 const PANES = ["matches", "statistics"] as const;
 
@@ -41,7 +44,7 @@ function Played({ home, games, changes }: { home: Home; games: MyGames; changes:
     [changes, games.is_behind],
   );
   return (
-    <div class={`games shows-${pane}`}>
+    <div class={`games wide shows-${pane}`}>
       <Headlines statistics={statistics} />
       <Choice
         label={t("games.show")}
@@ -66,10 +69,10 @@ function Played({ home, games, changes }: { home: Home; games: MyGames; changes:
 function Welcome(): JSX.Element {
   return (
     <section class="games-welcome">
-      <div class="welcome-tens" aria-hidden="true">{TENS.map((card) => <Card key={card} card={card} isSilent />)}</div>
+      <Fan cards={TENS} />
       <h2>{t("games.welcome")}</h2>
       <p>{t("games.welcome-note")}</p>
-      <div>
+      <div class="welcome-ways">
         <PageLink class="button primary" to="/">{t("games.welcome-play")}</PageLink>
         <PageLink class="button" to="/daily">{t("start.daily")}</PageLink>
       </div>

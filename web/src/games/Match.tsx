@@ -82,7 +82,7 @@ function titleOf(match: PastMatch, home: Home): string {
 function Deal({ deal, to, isOnly }: { deal: PastDeal; to: string; isOnly: boolean }): JSX.Element {
   const { number, end, kind, tens, helped, accuracy } = deal, share = (accuracy ?? 0) / 100;
   return (
-    <PageLink class={`past-deal ${end}`} to={to}>
+    <PageLink class={`tile past-deal ${end}`} to={to}>
       {!isOnly && <small>{t("games.deal", { number })}</small>}
       <b>{t("games.end", { end })}</b>
       <Tens tens={tens} />

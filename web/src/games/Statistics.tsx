@@ -48,8 +48,10 @@ export function Statistics(props: { statistics: DealStatistics; history: Accurac
         <h3>{t("games.tens-title")}</h3>
         <Columns label={t("games.tens-title")} columns={columns} />
       </section>
-      <WinRates title={t("games.by-method")} counts={methods} nameOf={(method) => named("rule.trump", method)} />
-      <WinRates title={t("games.by-level")} counts={levels} nameOf={opponentsName} />
+      <div class="games-rates">
+        <WinRates title={t("games.by-method")} counts={methods} nameOf={(method) => named("rule.trump", method)} />
+        <WinRates title={t("games.by-level")} counts={levels} nameOf={opponentsName} />
+      </div>
       <div class="note">
         <p>{t("games.likely-note")}</p>
         {drawn > 0 && <p>{t("games.drawn", { deals: drawn })}</p>}

@@ -22,7 +22,7 @@ export function WinRates(props: { title: string; counts: DealCount[]; nameOf(nam
                 <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
                 <line class="likely" x1={percent(low)} x2={percent(high)} y1="50%" y2="50%" />
                 <line class="even" x1="50%" x2="50%" y1="0" y2="100%" />
-                <circle cx={percent(won / deals)} cy="50%" r="6" />
+                <circle cx={percent(won / deals)} cy="50%" r="5" />
               </svg>
             </li>
           );

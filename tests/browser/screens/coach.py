@@ -67,7 +67,7 @@ def first_deal(player):
         elif step.waits_for == "card":
             player.playable.first.wait_for()
             player.do(following.played()[0])
-    yield shown(player, ".caught", "first-done")
+    yield shown(player, ".is-over", "first-done")
 
 
 def learn(player, _):
@@ -102,13 +102,17 @@ def daily(player, server):
     page, visitor, rival = player.page, Visitor(server), Visitor(server)
     visitor.begin(next_day(server), 1)
     day = next_day(server)
+    visitor.play_out(visitor.begin(day, 3))
+    page.route("**/expert", lambda route: route.fulfill(status=503, json={"code": "coach-not-ready", "error": ""}))
     player.be(visitor.cookie).open("/daily")
-    yield shown(player, ".daily-deals", "daily")
+    yield shown(player, ".daily-deals + [role=status]", "daily")
     player.press(page.locator(".past-days button"))
     yield from dialog(player, "past-day", ".daily-deals")
-    for number in (1, 2, 3):
+    for number in (1, 2):
         visitor.play_out(visitor.begin(day, number))
+    for number in (1, 2, 3):
         rival.play_out(rival.begin(day, number), lambda view: view["legal"][-1])
+    page.unroute("**/expert")
     page.reload()
     page.get_by_role("link", name="Expert, in your seat").nth(2).wait_for(timeout=120_000)
     yield Screen("daily-done")
@@ -122,7 +126,14 @@ def games(player, server):
     visitor.play_out(visitor.begin(next_day(server), 3))
     visitor.plays(9)
     visitor.plays(5, Rules(trump="cut", target=0), FRIENDS, names=["आशा", "કમલાબેન"])
-    # The coach would need minutes for so many deals.
+    # Playing enough to fill a page would take minutes, and so would the coach.
+    listed = visitor.games() | {"has_more": True}
+    listed["matches"][1]["has_earlier"] = True
+    for deal, helped in zip(
+        listed["matches"][0]["deals"], ([], ["hint"], ["hint", "take-back", "stand-in"]), strict=False
+    ):
+        deal |= {"helped": helped, "accuracy": rng.uniform(60, 100)}
+    page.route("**/api/games", lambda route: route.fulfill(json=listed))
     points = [
         {"key": str(day), "seat": 0, "at": 1.8e9 + day * 86400, "accuracy": rng.uniform(60 + day, 100)}
         | {"is_helped": day % 7 == 3}

@@ -95,7 +95,6 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
         <Decisions {...looking} onPlace={showDecision} />
         <Choice
           label={t("review.seat")}
-          look="scale"
           choices={[...seats.keys()]}
           value={seat}
           wordFor={(number) => playerName({ seats, you: null }, number)}

@@ -25,6 +25,12 @@ def test_review_finds_a_mistake_and_it_is_tried_again(person, server, size, touc
     slip = next(verdict for verdict in review["verdicts"] if verdict["verdict"] != "fine")
     before = moments(staged.deal)[slip["action"] - 1]
 
+    praised = next(each for each in review["verdicts"] if each["played"] == each["best"] and each.get("reason"))
+    player.press(page.locator(".review-decisions").get_by_role("button", name=name_of(praised["played"])))
+    expect(moment).to_contain_text(f"Good You play the {name_of(praised['played'])}")
+    expect(moment).not_to_contain_text("nothing better")
+    page.keyboard.press("Home")
+
     player.press("Next mistake")
     expect(moment).to_contain_text(f"You play the {name_of(slip['played'])}")
     expect(moment).to_contain_text(f"Better to play the {name_of(slip['best'])}.")

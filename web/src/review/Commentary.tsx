@@ -77,15 +77,17 @@ export function Commentary(props: Props): JSX.Element {
 }
 
 function Advice({ verdict, verdict: { played, best, loss, fault, reason } }: { verdict: ReviewVerdict }) {
-  if (!isSlip(verdict)) {
+  const why = (isSpoken: boolean) => [fault, reason].map((each) => each ? sayReason(each, isSpoken) : "").join(" ");
+  if (!isSlip(verdict) && !(best === played && why(false).trim())) {
     return <p class="note">{t(best === played ? "review.none-better" : "review.close", aboutAction(best))}</p>;
   }
-  const why = (isSpoken: boolean) => [fault, reason].map((each) => each ? sayReason(each, isSpoken) : "").join(" ");
   return (
     <>
-      <p>
-        <b>{t("review.better", aboutAction(best))}</b> {t("review.cost", { loss })}
-      </p>
+      {isSlip(verdict) && (
+        <p>
+          <b>{t("review.better", aboutAction(best))}</b> {t("review.cost", { loss })}
+        </p>
+      )}
       <p aria-hidden="true">{why(false)}</p>
       <p class="unseen">{why(true)}</p>
     </>

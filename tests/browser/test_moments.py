@@ -164,3 +164,10 @@ def test_a_played_card_makes_a_sound_unless_sound_is_off(seated, is_on):
     player.do(staged.choice())
     expect(player.region("This trick").get_by_role("img").nth(2)).to_be_visible()
     assert player.page.evaluate("sounds > 0") == is_on
+
+
+def test_a_table_that_is_deleted_from_another_tab_says_that_it_is_gone(seated):
+    player, _ = seated(on_turn)
+    player.playable.first.wait_for()
+    assert player.page.evaluate("fetch('/api/games/delete', { method: 'POST' }).then((answer) => answer.ok)")
+    expect(player.page.get_by_role("status")).to_have_text("There is no table with that code.")

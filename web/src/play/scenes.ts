@@ -26,7 +26,8 @@ export interface State {
 /** Times are in milliseconds at normal speed. */
 export interface Scene extends State {
   moment?: Moment;
-  says?: string;
+  /** In the language of the moment at which it is read. */
+  readonly says?: string;
   sound?: Sound;
   /** How long after the last thing that happened this may begin. */
   pause?: number;

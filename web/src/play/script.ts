@@ -26,6 +26,9 @@ export function scenesOf(before: State | null, after: State, events: Update["eve
 const without = (cards: string | undefined, gone: string | undefined): string | undefined =>
   cards && cardsIn(cards).filter((card) => card !== gone).join(" ");
 
+/** A scene can wait long in the queue, and the language can change meanwhile, so its words are made when read. */
+type Direction = Omit<Scene, keyof State | "says"> & { says(): string };
+
 /** Walks from the state before to the state after, one event at a time. It judges nothing. */
 class Script {
   scenes: Scene[] = [];
@@ -57,12 +60,22 @@ class Script {
     }
   }
 
-  #add(changes: Partial<DealState>, scene: Partial<Scene>): void {
+  #add(changes: Partial<DealState>, { says, ...scene }: Direction): void {
     this.#deal = { ...this.#deal, ...changes };
     const { step, table } = this.after;
     const hurried = this.#isSkipped &&
       { pause: 0, hold: scene.moment?.type === "win" ? SKIPPED_MS : 0, sound: undefined };
-    this.scenes.push({ step, table, deal: this.#deal, suitOrder: this.#suitOrder, ...scene, ...hurried });
+    this.scenes.push({
+      step,
+      table,
+      deal: this.#deal,
+      suitOrder: this.#suitOrder,
+      ...scene,
+      ...hurried,
+      get says() {
+        return says();
+      },
+    });
   }
 
   #about(seat: number) {
@@ -83,23 +96,23 @@ class Script {
       this.#add({}, {
         ...brief,
         moment: { type: "draw", cards },
-        says: t(round ? "say.draw-again" : "say.draw"),
+        says: () => t(round ? "say.draw-again" : "say.draw"),
         sound: "deal",
       })
     );
     const moment: Moment = { type: "draw", cards: rounds.at(-1)!, dealer };
-    this.#add({}, { ...brief, moment, says: t("say.dealer", this.#about(dealer)), hold: BEAT_MS * 1.5 });
+    this.#add({}, { ...brief, moment, says: () => t("say.dealer", this.#about(dealer)), hold: BEAT_MS * 1.5 });
   }
 
   #dealOut({ type, batches }: DealEvent): void {
     const { match, rules } = this.after.table, dealer = match!.dealer;
     if (type === "deal") {
-      const says = t("say.cuts-pack", this.#about((dealer + rules.players - 1) % rules.players));
+      const says = () => t("say.cuts-pack", this.#about((dealer + rules.players - 1) % rules.players));
       this.#add({}, { moment: { type: "cut" }, says, hold: BEAT_MS, canSkip: true });
     }
     this.#suitOrder = this.after.suitOrder;
     if (type === "deal-rest") this.#deal = { ...this.#deal, memory: this.end.memory };
-    const hand = cardsIn(this.#deal.hand), says = t(type === "deal" ? "say.dealer" : "say.rest", this.#about(dealer));
+    const hand = cardsIn(this.#deal.hand), says = () => t(type === "deal" ? "say.dealer" : "say.rest", this.#about(dealer));
     // The hand arrives sorted. By rank, each batch mixes the suits as a real one does.
     const coming = cardsIn(this.end.hand).filter((card) => !hand.includes(card)).sort();
     for (const count of batches) {
@@ -110,7 +123,7 @@ class Script {
   }
 
   #hide(seat: number): void {
-    const { face_down } = this.end, hand = without(this.#deal.hand, face_down), says = t("say.hide", this.#about(seat));
+    const { face_down } = this.end, hand = without(this.#deal.hand, face_down), says = () => t("say.hide", this.#about(seat));
     this.#add(
       { hidden: true, choosing: false, face_down, hand, held: this.#heldAfter(seat) },
       { moment: { type: "hide" }, says, sound: "card", pause: this.#thinking(seat), hold: BEAT_MS, canSkip: true },
@@ -118,7 +131,7 @@ class Script {
   }
 
   #ask(seat: number): void {
-    this.#add({ turn: seat }, { says: t("say.ask", this.#about(seat)), pause: this.#thinking(seat), hold: BEAT_MS });
+    this.#add({ turn: seat }, { says: () => t("say.ask", this.#about(seat)), pause: this.#thinking(seat), hold: BEAT_MS });
   }
 
   #play({ seat, card, timed_out }: PlayEvent): void {
@@ -131,7 +144,7 @@ class Script {
     const memory = after && voids && { ...after, voids }, hand = without(this.#deal.hand, card);
     this.#add({ trick: shown, hand, held: this.#heldAfter(seat), turn: seat, memory }, {
       moment: { type: "play", seat },
-      says: t(timed_out ? "say.timed-out" : "say.play", { ...this.#about(seat), card: cardName(card) }),
+      says: () => t(timed_out ? "say.timed-out" : "say.play", { ...this.#about(seat), card: cardName(card) }),
       sound: "card",
       pause: this.#thinking(seat),
       hold: FLIGHT_MS,
@@ -143,7 +156,7 @@ class Script {
     const changes = { trump: suit, trump_card: card, hidden: false, choosing: false, face_down: undefined };
     this.#add(how === "reveal" ? { ...changes, trick: this.end.trick, hand, memory } : changes, {
       moment: { type: "trump", event },
-      says: t("say.two", { first: trumpStory(this.after.table, event), second: t("say.trump", { suit }) }),
+      says: () => t("say.two", { first: trumpStory(this.after.table, event), second: t("say.trump", { suit }) }),
       sound: "trump",
       pause: how === "show" || how === "call" ? this.#thinking(seat) : 0,
       hold: TRUMP_MS,
@@ -155,7 +168,7 @@ class Script {
     const { last, pile, tens, tricks } = this.end;
     const caught = [...cardsIn(last!.cards), ...cardsIn(this.#deal.pile?.tens)].filter(isTen).length;
     const key = gathers === 0 ? "say.pile" : gathers === 1 ? "say.win" : "say.gather";
-    const says = t(key, { ...this.#about(seat), tens: caught }), side = sideOf(this.after.table, seat);
+    const says = () => t(key, { ...this.#about(seat), tens: caught }), side = sideOf(this.after.table, seat);
     this.#add({ turn: seat }, { moment: { type: "win" }, says, hold: TRICK_MS });
     const sound = gathers && caught ? (side === "us" ? "ten" : "ten-lost") : "gather";
     this.#add({}, { moment: { type: "gather", to: gathers ? side : "pile" }, says, sound, hold: GATHER_MS });

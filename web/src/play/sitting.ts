@@ -93,6 +93,12 @@ export class Sitting extends Seated {
   }
 
   #receive(update: Update, isFirst: boolean): void {
+    // A table that its player deletes closes too. Only a new connection is told that it is gone.
+    if (!isFirst && update.table?.is_closed && !this.#latest?.table.is_closed) {
+      this.#line.close();
+      this.#line = this.#connect();
+      return;
+    }
     const before = this.#latest, state = this.#latest = stateAfter(before, update, isFirst), { table } = state;
     this.isConnected.value = true;
     this.director.keepsUp = isAmongFriends(table);

@@ -1,5 +1,6 @@
 """Moments to stage. Each leaves seat 0 on turn, or the deal over, so that the table waits for the test."""
 
+from mendikot.tables.play import can_skip
 from mendikot.tables.remembering import remembered
 from tests.staging import Staged
 
@@ -14,6 +15,10 @@ def choosing_trump(staged):
 
 def leading(staged):
     return on_turn(staged) and staged.deal.legal[0].verb == "play" and not staged.deal.board.trick
+
+
+def a_settled_lead(staged):
+    return leading(staged) and can_skip(staged.table.game)
 
 
 def following_with_a_choice(staged):

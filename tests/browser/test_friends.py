@@ -7,8 +7,7 @@ from playwright.sync_api import TimeoutError as TookTooLongError
 from playwright.sync_api import expect
 
 from mendikot.records import read_record
-from mendikot.tables.play import can_skip
-from tests.browser.moments import ended_in, leading, on_turn
+from tests.browser.moments import a_settled_lead, ended_in, leading, on_turn
 from tests.browser.player import HOME_NETWORK, PHONE
 from tests.serving import Server
 from tests.staging import Staged, staged_until
@@ -195,7 +194,7 @@ def test_a_reaction_takes_the_place_of_a_face_and_can_be_muted(pair):
 
 
 def test_skipping_to_the_result_needs_everyone(pair):
-    asha, raj, _ = pair(lambda staged: leading(staged) and can_skip(staged.table.game))
+    asha, raj, _ = pair(a_settled_lead)
     raj.press("Skip to result")
     expect(raj.region("Turn")).to_contain_text("Waiting for the others to agree")
     expect(asha.dialog).to_have_count(0)

@@ -20,3 +20,13 @@ export function sorted(cards: string[], suitOrder: string): string[] {
   const place = (card: string) => suitOrder.indexOf(suitOf(card)) * RANKS.length + RANKS.indexOf(rankOf(card));
   return [...cards].sort((one, other) => place(one) - place(other));
 }
+
+/** Each card of a trick with its seat, in the order played. */
+export const playsOf = ({ leader, cards }: { leader: number; cards: string }, players: number): [number, string][] =>
+  cardsIn(cards).map((card, order) => [(leader + order) % players, card]);
+
+/** The tens that neither team has, and that are not in the pile. */
+export function tensOut({ tens, pile }: { tens: string[]; pile?: { tens: string } }): string[] {
+  const gone = [...tens, pile?.tens].flatMap(cardsIn);
+  return TENS.filter((ten) => !gone.includes(ten));
+}

@@ -16,13 +16,13 @@ import { useHeading } from "../ui/route.ts";
 import { Invite, PrivateLink } from "./Invite.tsx";
 import { NameForm, takeSeat } from "./NameDialog.tsx";
 import { Seats } from "./Seats.tsx";
+import "./lobby.css";
 
 export function Lobby({ home, sitting, table }: AtTable & { table: TableState }): JSX.Element {
   const [dialog, setDialog] = useState<"change" | "device" | null>(null), close = () => setDialog(null);
   const { code } = sitting, { you, host } = table, isSeated = you !== null && !table.is_closed;
   const isHost = isSeated && you === host, hasRoom = table.seats.some(isEmpty), name = playerName(table, host ?? 0);
   const title = isHost ? t("lobby.title") : t("lobby.guest-title", { name }), heading = useHeading(title);
-  const trouble = sitting.isConnected.value ? sitting.notice.value : t("app.reconnecting");
   return (
     <main class="page lobby festive">
       <BackLink />
@@ -44,7 +44,7 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
           )}
           <Seats home={home} sitting={sitting} table={table} />
           {table.hints && <p class="note centred">{t("lobby.hints")}</p>}
-          <Problem text={table.is_closed ? t("error.table-closed") : trouble} />
+          <Problem text={table.is_closed ? t("error.table-closed") : sitting.trouble} />
           {isHost
             ? (
               <>

@@ -6,6 +6,7 @@ import type { React } from "../net/wire.ts";
 import type { Sitting } from "../play/sitting.ts";
 import { personal, setPersonal } from "../settings/personal.ts";
 import { Switch } from "../ui/fields.tsx";
+import "./reactions.css";
 
 type Reaction = React["reaction"];
 

@@ -6,10 +6,12 @@ import { useState } from "preact/hooks";
 import { isEmpty, isPerson, playerName, sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { TableState } from "../net/wire.ts";
+import { seatIs } from "../play/seats.ts";
 import { Face, seatNote } from "../table/Plate.tsx";
 import type { AtTable } from "../table/TablePage.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/fields.tsx";
+import "./seats.css";
 
 export function Seats({ home, sitting, table }: AtTable & { table: TableState }): JSX.Element {
   const [moving, setMoving] = useState<number | null>(null), [removing, setRemoving] = useState<number | null>(null);
@@ -22,7 +24,7 @@ export function Seats({ home, sitting, table }: AtTable & { table: TableState })
   };
 
   const row = (number: number) => {
-    const seat = table.seats[number]!, name = nameOf(number), isAwaited = seat.flags?.includes("awaited");
+    const seat = table.seats[number]!, name = nameOf(number), isAwaited = seatIs(table, number, "awaited");
     const isOthers = isSeated && isPerson(seat) && number !== table.you, waiting = isAwaited ? "stop-waiting" : "wait";
     const notes = [
       !isEmpty(seat) && t("player.seat", { number: number + 1 }),
@@ -50,8 +52,7 @@ export function Seats({ home, sitting, table }: AtTable & { table: TableState })
             : <span class="note">{notes.filter(Boolean).join(" · ")}</span>}
           {isHost && seat.level && <small class="note">{named("level", `${seat.level}.note`)}</small>}
         </div>
-        {isOthers && table.match &&
-          (isAwaited || seat.flags?.some((flag) => flag === "stand-in" || flag === "offline")) && (
+        {isOthers && table.match && seatIs(table, number, "awaited", "stand-in", "offline") && (
           <button
             type="button"
             class="button small"

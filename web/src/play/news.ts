@@ -1,10 +1,10 @@
 /** What has changed around the table, for someone who cannot see it happen. */
 
-import { about, isPerson, playerName } from "../messages/names.ts";
+import { about, playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { TableState } from "../net/wire.ts";
+import { people } from "./seats.ts";
 
-const people = (table: TableState): number[] => table.seats.flatMap((seat, number) => isPerson(seat) ? number : []);
 const settings = ({ rules, hints, turn_seconds }: TableState): string => JSON.stringify([rules, hints, turn_seconds]);
 
 export function newsOf(before: TableState, after: TableState): string[] {

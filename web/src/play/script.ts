@@ -112,7 +112,8 @@ class Script {
     }
     this.#suitOrder = this.after.suitOrder;
     if (type === "deal-rest") this.#deal = { ...this.#deal, memory: this.end.memory };
-    const hand = cardsIn(this.#deal.hand), says = () => t(type === "deal" ? "say.dealer" : "say.rest", this.#about(dealer));
+    const hand = cardsIn(this.#deal.hand),
+      says = () => t(type === "deal" ? "say.dealer" : "say.rest", this.#about(dealer));
     // The hand arrives sorted. By rank, each batch mixes the suits as a real one does.
     const coming = cardsIn(this.end.hand).filter((card) => !hand.includes(card)).sort();
     for (const count of batches) {
@@ -123,7 +124,9 @@ class Script {
   }
 
   #hide(seat: number): void {
-    const { face_down } = this.end, hand = without(this.#deal.hand, face_down), says = () => t("say.hide", this.#about(seat));
+    const { face_down } = this.end,
+      hand = without(this.#deal.hand, face_down),
+      says = () => t("say.hide", this.#about(seat));
     this.#add(
       { hidden: true, choosing: false, face_down, hand, held: this.#heldAfter(seat) },
       { moment: { type: "hide" }, says, sound: "card", pause: this.#thinking(seat), hold: BEAT_MS, canSkip: true },
@@ -131,7 +134,11 @@ class Script {
   }
 
   #ask(seat: number): void {
-    this.#add({ turn: seat }, { says: () => t("say.ask", this.#about(seat)), pause: this.#thinking(seat), hold: BEAT_MS });
+    this.#add({ turn: seat }, {
+      says: () => t("say.ask", this.#about(seat)),
+      pause: this.#thinking(seat),
+      hold: BEAT_MS,
+    });
   }
 
   #play({ seat, card, timed_out }: PlayEvent): void {

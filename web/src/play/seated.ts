@@ -1,6 +1,7 @@
 /** All that the cloth, the hand and the tallies need of a seat, whether at a real table or at a lesson's. */
 
 import { signal } from "@preact/signals";
+import { t } from "../messages/say.ts";
 import type { Act, DealState, MatchState, ReactEvent, SeatEvent } from "../net/wire.ts";
 import type { Director } from "./director.ts";
 import type { Scene } from "./scenes.ts";
@@ -20,6 +21,11 @@ export abstract class Seated {
   abstract readonly director: Director;
 
   abstract act(action: string): void;
+
+  /** What is wrong just now, if anything. */
+  get trouble(): string | null {
+    return this.isConnected.value ? this.notice.value : t("app.reconnecting");
+  }
 
   tell(text: string): void {
     this.notice.value = text;

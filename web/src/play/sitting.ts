@@ -12,6 +12,7 @@ import { newsOf } from "./news.ts";
 import { type Scene, type State, stateAfter } from "./scenes.ts";
 import { scenesOf } from "./script.ts";
 import { Seated } from "./seated.ts";
+import { seatIs } from "./seats.ts";
 import { playSound } from "./sound.ts";
 import { signalTurn } from "./turn.ts";
 import { Witness } from "./witness.ts";
@@ -154,8 +155,6 @@ export class Sitting extends Seated {
   /** Coming back to the page, or touching it, takes the seat back from a stand-in. */
   #onSignOfLife = (): void => {
     const table = this.#latest?.table;
-    if (!table || table.you === null || document.hidden) return;
-    const flags = table.seats[table.you]?.flags ?? [];
-    if (flags.includes("stand-in") || flags.includes("awaited")) this.#line.send({ type: "here" });
+    if (table && !document.hidden && seatIs(table, table.you, "stand-in", "awaited")) this.#line.send({ type: "here" });
   };
 }

@@ -3,9 +3,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { cardsIn, RANKS, SUITS } from "../cards/cards.ts";
-import { isPerson } from "../messages/names.ts";
 import { load, save } from "../settings/stored.ts";
 import type { State } from "./scenes.ts";
+import { people } from "./seats.ts";
 
 export interface OpenedDeal {
   hands: string[];
@@ -19,7 +19,7 @@ interface Pledge {
 }
 
 /** What this browser saw of one deal. */
-export interface Seen {
+interface Seen {
   deal: string;
   pledge?: Pledge;
   /** It saw the cards go out straight after the pledge, so no other deal can have come between. */
@@ -30,7 +30,7 @@ export interface Seen {
   cards: string[];
 }
 
-export type Verdict = "mixed" | "promised" | "unwitnessed" | "failed";
+type Verdict = "mixed" | "promised" | "unwitnessed" | "failed";
 
 // Plain HTTP has no crypto.subtle, though it has getRandomValues.
 const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
@@ -49,8 +49,14 @@ export class Witness {
   see({ table, deal }: State, isDealing: boolean): string {
     const key = table.match && `${table.match.number}.${table.match.deal}`, isNew = key && key !== this.seen?.deal;
     if (isNew) {
-      const people = table.seats.flatMap((seat, number) => isPerson(seat) ? number : []);
-      this.seen = { deal: key, pledge: this.#next, isSure: isDealing, seat: table.you, people, cards: [] };
+      this.seen = {
+        deal: key,
+        pledge: this.#next,
+        isSure: isDealing,
+        seat: table.you,
+        people: people(table),
+        cards: [],
+      };
     }
     const isPledged = this.#next?.commitment === table.commitment;
     if (!this.#next || !isPledged) {

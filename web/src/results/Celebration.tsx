@@ -1,6 +1,7 @@
 /** Marigold petals for a mendikot or a match, and Uttarayan's kites for a whitewash. */
 
 import type { JSX } from "preact";
+import "./celebration.css";
 
 const COLOURS = ["#f3b63c", "#f0479b", "#f08a24", "#5fd0c8", "#ffe08a"];
 const COUNTS = { marigolds: 60, kites: 18 };

@@ -1,9 +1,10 @@
 /** The buttons under a result: on to the next deal or match, or back to where a set deal came from. */
 
 import type { JSX } from "preact";
-import { isAmongFriends, isPerson, listOf, playerName } from "../messages/names.ts";
+import { isAmongFriends, listOf, playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { SetDealState } from "../net/wire.ts";
+import { people, seatIs } from "../play/seats.ts";
 import type { DialogName } from "../table/Dialogs.tsx";
 import type { InGame } from "../table/Game.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
@@ -17,12 +18,8 @@ export function Onwards(
   { sitting, scene: { table, clock }, match, onOpen }: InGame & { onOpen(name: DialogName): void },
 ): JSX.Element {
   const seconds = useSecondsUntil(clock?.[0] === "deal" ? clock[1] : undefined), withFriends = isAmongFriends(table);
-  const isReady = withFriends && table.seats[table.you!]?.flags?.includes("ready");
-  const awaited = table.seats.flatMap((seat, number) =>
-    isPerson(seat) && !seat.flags?.some((flag) => ["ready", "offline", "stand-in"].includes(flag))
-      ? playerName(table, number)
-      : []
-  );
+  const isReady = withFriends && seatIs(table, table.you, "ready");
+  const awaited = people(table).filter((seat) => !seatIs(table, seat, "ready", "offline", "stand-in"));
   const change = () => withFriends ? sitting.send({ type: "lobby" }) : onOpen("change");
   const { set_deal: set } = table, first = { "data-first": true, "aria-describedby": match.outcome && "result-why" };
   if (set) {
@@ -48,14 +45,16 @@ export function Onwards(
         type="button"
         class="button primary"
         {...first}
-        aria-disabled={Boolean(isReady)}
+        aria-disabled={isReady}
         onClick={() => sitting.send({ type: "ready" })}
       >
         {t(match.is_over ? "result.rematch" : "result.next")}
       </button>
       {withFriends && (isReady || Boolean(seconds)) && (
         <p class="note">
-          {isReady && awaited.length > 0 && <span>{t("result.waiting", { names: listOf(awaited) })}</span>}
+          {isReady && awaited.length > 0 && (
+            <span>{t("result.waiting", { names: listOf(awaited.map((seat) => playerName(table, seat))) })}</span>
+          )}
           {Boolean(seconds) && <span>{t("result.starts", { seconds: seconds! })}</span>}
         </p>
       )}

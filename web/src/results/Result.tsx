@@ -73,13 +73,7 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
         )
         : review}
       {outcome && !table.set_deal && <ShuffleCheck sitting={sitting} match={match} />}
-      <Problem
-        text={table.is_closed
-          ? t("error.table-closed")
-          : sitting.isConnected.value
-          ? sitting.notice.value
-          : t("app.reconnecting")}
-      />
+      <Problem text={table.is_closed ? t("error.table-closed") : sitting.trouble} />
     </Dialog>
   );
 }

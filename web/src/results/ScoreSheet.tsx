@@ -12,6 +12,7 @@ import { Problem } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Helped } from "./Helped.tsx";
 import { ReviewLink } from "./ReviewLink.tsx";
+import "./sheet.css";
 
 export function ScoreSheet(game: InGame): JSX.Element {
   const { sitting, scene: { table }, match } = game;

@@ -6,6 +6,7 @@ import { named, t } from "../messages/say.ts";
 import type { InGame } from "./Game.tsx";
 import { LastTrick } from "./LastTrick.tsx";
 import { Face, seatNote } from "./Plate.tsx";
+import "./aside.css";
 
 export function Aside({ scene: { table }, deal }: InGame): JSX.Element {
   // Each pair of seats is one from each team, and one's own team goes on the left.

@@ -1,23 +1,16 @@
 /** The cloth: the players around it, and the cards on it. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Card } from "../cards/Card.tsx";
-import { cardsIn } from "../cards/cards.ts";
+import { cardsIn, playsOf } from "../cards/cards.ts";
 import { homeSeat, playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
-import type { PileState } from "../net/wire.ts";
-import { FLIGHT_MS, GATHER_MS, type Moment } from "../play/scenes.ts";
 import type { InDeal } from "../play/seated.ts";
-import { layOut, placeOf, type Point } from "./layout.ts";
+import { at, layOut, placeOf } from "./layout.ts";
+import { Pile, Played } from "./Lying.tsx";
 import { Dealing, TrumpBanner } from "./Moments.tsx";
-import { flyFrom, flyTo, launchOf, spot } from "./motion.ts";
-import { PileFace, pileInWords } from "./PileFace.tsx";
 import { Plate } from "./Plate.tsx";
-import "./helps.css";
 import "./access.css";
-
-const at = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
 
 export function Cloth(game: InDeal): JSX.Element {
   const { sitting, scene, match, deal } = game, { table, moment } = scene, { players, gather, direction } = table.rules;
@@ -34,7 +27,7 @@ export function Cloth(game: InDeal): JSX.Element {
   const place = (seat: number) => placeOf(seat, homeSeat(table), players, direction);
   const { trick } = deal, isWon = moment?.type === "win" || moment?.type === "gather";
   const draw = moment?.type === "draw" ? moment : undefined, winner = draw?.dealer ?? (isWon ? trick?.best : undefined);
-  const played = cardsIn(trick?.cards).map((card, order) => [(trick!.leader + order) % players, card] as const);
+  const played = trick ? playsOf(trick, players) : [];
   const sizes = { "--card": `${layout.card}px`, "--avatar": `${layout.avatar}px`, "--plate": `${layout.plate}px` };
   return (
     <div
@@ -81,52 +74,6 @@ export function Cloth(game: InDeal): JSX.Element {
         ))}
       </section>
       {moment?.type === "trump" && <TrumpBanner table={table} event={moment.event} />}
-    </div>
-  );
-}
-
-/** Sends an element to the team that gathers it, or to the pile. */
-function useGathering(moment: Moment | undefined, goesToPile: boolean) {
-  const element = useRef<HTMLDivElement>(null), to = moment?.type === "gather" ? moment.to : undefined;
-  useLayoutEffect(() => {
-    const leaving = element.current!;
-    if (!to || (!goesToPile && to === "pile")) return;
-    flyTo(leaving, spot(to), GATHER_MS);
-    // A take-back can put the same cards back while they are on their way.
-    return () => leaving.getAnimations().forEach((flight) => flight.cancel());
-  }, [to]);
-  return element;
-}
-
-interface PlayedProps {
-  seat: number;
-  card: string;
-  name: string;
-  point: Point;
-  moment?: Moment;
-  standing: string;
-  children: ComponentChildren;
-}
-
-function Played({ seat, card, name, point, moment, standing, children }: PlayedProps): JSX.Element {
-  const element = useGathering(moment, true);
-  useLayoutEffect(() => {
-    if (moment?.type === "draw") flyFrom(element.current!, spot("pile"), GATHER_MS);
-    else if (moment?.type === "play") flyFrom(element.current!, launchOf(card) ?? spot(`seat-${seat}`), FLIGHT_MS);
-  }, []);
-  return (
-    <div ref={element} class={`lying played ${standing}`} style={at(point)} role="group" aria-label={name}>
-      <Card card={card} />
-      {children}
-    </div>
-  );
-}
-
-function Pile({ scene: { table, moment }, pile }: InDeal & { pile: PileState }): JSX.Element {
-  const element = useGathering(moment, false), label = pileInWords(table, pile);
-  return (
-    <div ref={element} class={`pile ${pile.tricks > 1 ? "is-deep" : ""}`} role="group" aria-label={label} title={label}>
-      <PileFace company={table} pile={pile} />
     </div>
   );
 }

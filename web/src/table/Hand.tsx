@@ -2,13 +2,13 @@
 
 import { Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { cardsIn, sorted } from "../cards/cards.ts";
 import { cardName, t } from "../messages/say.ts";
 import type { InDeal } from "../play/seated.ts";
 import { Gesture } from "./gesture.ts";
-import { useTableKeys } from "./Keys.tsx";
+import { useHandKeys } from "./hand-keys.ts";
 import { launch } from "./motion.ts";
 
 interface Props extends InDeal {
@@ -18,12 +18,11 @@ interface Props extends InDeal {
 }
 
 export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): JSX.Element | null {
-  const hand = useRef<HTMLDivElement>(null), gesture = useRef<Gesture | null>(null), focused = useRef(0);
+  const hand = useRef<HTMLDivElement>(null), gesture = useRef<Gesture | null>(null);
   const cards = sorted(cardsIn(deal.hand), scene.suitOrder), sending = sitting.sending.value?.action.slice(-2);
   const isLocked = scene.table.is_paused || (sending !== undefined && sitting.isConnected.value);
   const actionFor = (card: string) => isLocked ? undefined : deal.legal?.find((action) => action.endsWith(card));
   const buttons = () => [...hand.current?.querySelectorAll("button") ?? []];
-  const buttonOf = (card: string) => buttons()[cards.indexOf(card)];
   const cardAt = (x: number) =>
     cards[Math.max(0, buttons().filter((each) => each.getBoundingClientRect().x <= x).length - 1)];
 
@@ -42,7 +41,7 @@ export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): J
   const play = (card: string) => {
     const action = actionFor(card);
     if (!action) return whyNot();
-    launch(card, buttonOf(card)!.firstElementChild!.getBoundingClientRect());
+    launch(card, buttons()[cards.indexOf(card)]!.firstElementChild!.getBoundingClientRect());
     sitting.act(action);
   };
   const choose = (card: string) => card === picked || !actionFor(card) ? play(card) : onPick(card);
@@ -71,46 +70,15 @@ export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): J
     else setTimeout(() => gesture.current = null);
   };
 
-  useTableKeys((event) => {
-    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key], open = cards.filter(actionFor);
-    const isInHand = hand.current?.contains(document.activeElement);
-    const offers = [...document.querySelectorAll<HTMLElement>(".turn .button, .turn .call")];
-    const offer = offers.indexOf(document.activeElement as HTMLElement);
-    if (event.key === "ArrowUp" && offers.length) {
-      offers[0]!.focus();
-      event.preventDefault();
-    } else if (event.key === "ArrowDown" && offer >= 0) {
-      buttons()[Math.min(focused.current, cards.length - 1)]?.focus();
-      event.preventDefault();
-    } else if (way && offers.length > 1 && !open.length) {
-      offers.at(offer < 0 ? Math.min(way, 0) : (offer + way) % offers.length)!.focus();
-      event.preventDefault();
-    } else if (way && cards.length) {
-      // Off turn the arrows still walk the cards, so that they can be read out.
-      const among = open.length ? open : cards;
-      const from = among.indexOf((open.length ? picked : isInHand && cards[focused.current]) || "");
-      const card = among.at(from < 0 ? Math.min(way, 0) : (from + way) % among.length)!;
-      if (open.length) onPick(card);
-      buttonOf(card)?.focus();
-      event.preventDefault();
-    } else if (event.key === "Escape") {
-      onPick(null);
-      sitting.director.skip();
-    } else if (event.key === "Enter" && event.repeat && isInHand) {
-      // A held key would pick and play in one press.
-      event.preventDefault();
-    } else if (event.key === "Enter" && picked && document.activeElement?.matches("body, [data-rest]")) {
-      play(picked);
-    }
+  const focused = useHandKeys({
+    hand,
+    cards,
+    open: cards.filter(actionFor),
+    picked,
+    onPick,
+    onPlay: play,
+    onSkip: () => sitting.director.skip(),
   });
-
-  // The played card's button is gone, so its neighbour takes the focus.
-  const hadFocus = hand.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) {
-      buttons()[Math.min(focused.current, cards.length - 1)]?.focus();
-    }
-  }, [deal.hand]);
 
   if (scene.table.you === null) return null;
   return (

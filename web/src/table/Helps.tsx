@@ -8,6 +8,7 @@ import { t } from "../messages/say.ts";
 import type { GivenHint } from "../net/wire.ts";
 import { hintedAction } from "../play/hints.ts";
 import type { InGame } from "./Game.tsx";
+import "./helps.css";
 
 export function HintButton({ sitting, scene, deal }: InGame): JSX.Element {
   const isThinking = sitting.hints.asking.value === scene.step;

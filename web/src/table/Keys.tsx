@@ -8,6 +8,7 @@ import { PersonalSwitch } from "../settings/PersonalForm.tsx";
 import type { InGame } from "./Game.tsx";
 import { READOUTS } from "./readouts.ts";
 import { shortcutFor, SHORTCUTS } from "./shortcuts.ts";
+import "./keys.css";
 
 /** Keys meant for the table: not for a dialog over it, or for the browser. */
 export function useTableKeys(onKey: (event: KeyboardEvent) => void): void {

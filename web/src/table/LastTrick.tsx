@@ -2,27 +2,25 @@
 
 import type { JSX } from "preact";
 import { Card } from "../cards/Card.tsx";
-import { cardsIn } from "../cards/cards.ts";
+import { cardsIn, playsOf } from "../cards/cards.ts";
 import { playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { TableState, TrickState } from "../net/wire.ts";
+import "./last-trick.css";
 
 export function LastTrick({ table, trick }: { table: TableState; trick: TrickState }): JSX.Element {
   return (
     <ol class="last-trick">
-      {cardsIn(trick.cards).map((card, order) => {
-        const seat = (trick.leader + order) % table.rules.players;
-        return (
-          <li key={card}>
-            <div class={seat === trick.best ? "played is-winner" : "played"}>
-              <Card card={card} />
-              {seat === trick.best && <span class="tag gold">{t("table.wins")}</span>}
-              {cardsIn(trick.no_trump).includes(card) && <span class="tag warning">{t("table.no-trump")}</span>}
-            </div>
-            <span class="clipped">{playerName(table, seat)}</span>
-          </li>
-        );
-      })}
+      {playsOf(trick, table.rules.players).map(([seat, card]) => (
+        <li key={card}>
+          <div class={seat === trick.best ? "played is-winner" : "played"}>
+            <Card card={card} />
+            {seat === trick.best && <span class="tag gold">{t("table.wins")}</span>}
+            {cardsIn(trick.no_trump).includes(card) && <span class="tag warning">{t("table.no-trump")}</span>}
+          </div>
+          <span class="clipped">{playerName(table, seat)}</span>
+        </li>
+      ))}
     </ol>
   );
 }

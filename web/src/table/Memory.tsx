@@ -8,6 +8,7 @@ import { t } from "../messages/say.ts";
 import type { DealState, Remembered, TableState } from "../net/wire.ts";
 import type { InDeal } from "../play/seated.ts";
 import { personal } from "../settings/personal.ts";
+import "./memory.css";
 
 const isAided = (table: TableState): boolean => personal.value.remembers && table.allows.includes("memory");
 

@@ -8,6 +8,7 @@ import type { TableState, TrumpEvent } from "../net/wire.ts";
 import { BATCH_MS, type Moment } from "../play/scenes.ts";
 import { trumpStory } from "../play/script.ts";
 import { flyBetween, isStill, spot } from "./motion.ts";
+import "./moments.css";
 
 export function Dealing(
   { moment, dealer, players }: { moment?: Moment; dealer: number; players: number },

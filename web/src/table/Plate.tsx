@@ -7,7 +7,9 @@ import { type Company, isPerson, playerName, sideOf, teamName } from "../message
 import { named, t } from "../messages/say.ts";
 import type { SeatState } from "../net/wire.ts";
 import type { InDeal } from "../play/seated.ts";
+import { seatIs } from "../play/seats.ts";
 import { Voids, voidsInWords } from "./Memory.tsx";
+import "./plate.css";
 
 const STATES = ["stand-in", "offline", "late"] as const;
 
@@ -28,12 +30,12 @@ function initial(name: string): string | undefined {
 }
 
 export function Face({ company, number }: { company: Company; number: number }): JSX.Element {
-  const seat = company.seats[number]!, flags = seat.flags ?? [];
+  const seat = company.seats[number]!;
   const picture = seat.level
     ? <Bird />
-    : flags.includes("stand-in") || flags.includes("late")
+    : seatIs(company, number, "stand-in", "late")
     ? <Bot />
-    : flags.includes("offline")
+    : seatIs(company, number, "offline")
     ? <WifiOff />
     : isPerson(seat) && (initial(seat.name!.toUpperCase()) ?? <UserRound />);
   return (
@@ -53,7 +55,7 @@ export function Plate({ sitting, scene, match, deal, number }: InDeal & { number
   const label = [summary, seatNote(seat), isDealer && t("player.dealer"), ...voidsInWords(table, deal, number)].filter(
     Boolean,
   ).join(", ");
-  const isAway = STATES.some((flag) => seat.flags?.includes(flag));
+  const isAway = seatIs(table, number, ...STATES);
   return (
     <div
       class={`plate ${sideOf(table, number)} ${deal.turn === number ? "is-on-turn" : ""} ${isAway ? "is-away" : ""}`}

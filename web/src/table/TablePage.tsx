@@ -56,11 +56,7 @@ export function TablePage({ code, home }: { code: string; home: Home }): JSX.Ele
     );
   }
   if (!sitting || !scene || sitting.startsAtOnce(scene.table)) {
-    return (
-      <Message
-        text={sitting?.notice.value ?? t(sitting?.isConnected.value === false ? "app.reconnecting" : "app.loading")}
-      />
-    );
+    return <Message text={sitting?.trouble ?? t("app.loading")} />;
   }
   const { table, deal } = scene;
   return (

@@ -4,7 +4,7 @@ import { Eye, Scissors } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack, SuitBadge, TenChip } from "../cards/Card.tsx";
-import { cardsIn, TENS } from "../cards/cards.ts";
+import { cardsIn, TENS, tensOut } from "../cards/cards.ts";
 import { sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { GATHER_MS } from "../play/scenes.ts";
@@ -22,7 +22,6 @@ export function Tens({ cards }: { cards: string[] }): JSX.Element {
 
 export function Tally(game: InDeal & { onPeek(): void }): JSX.Element {
   const { scene: { table }, match, deal } = game, { streak } = table.rules;
-  const gone = cardsIn(`${deal.tens[0]} ${deal.tens[1]} ${deal.pile?.tens}`);
   return (
     <div class="tally">
       {teamsOf(table).map((team) => (
@@ -44,7 +43,7 @@ export function Tally(game: InDeal & { onPeek(): void }): JSX.Element {
       <Trump {...game} />
       <section class="box tens-out" aria-label={t("table.tens-out")}>
         <span class="box-title">{t("table.tens-out")}</span>
-        <Tens cards={TENS.filter((ten) => !gone.includes(ten))} />
+        <Tens cards={tensOut(deal)} />
       </section>
     </div>
   );
@@ -67,7 +66,7 @@ function Trump({ scene: { table, moment }, match, deal, onPeek }: InDeal & { onP
       <span class="box-title">{t("table.trump")}</span>
       {deal.trump
         ? (
-          <span aria-hidden="true" data-spot="trump">
+          <span aria-hidden="true">
             <SuitBadge suit={deal.trump} />
           </span>
         )

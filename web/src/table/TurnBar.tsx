@@ -24,7 +24,7 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
   const { sitting, scene, deal } = game, { table } = scene, seconds = useSecondsUntil(scene.clock?.[1]);
   const { title, detail, offer, showsClock, spoken } = promptFor(scene, deal, picked, seconds);
   useEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);
-  const warning = sitting.isConnected.value ? sitting.notice.value : t("app.reconnecting");
+  const warning = sitting.trouble;
   const legal = table.is_paused ? [] : deal.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
   const take = ({ does }: Offer) => {
     if (does === "skip-dealing") sitting.director.skip();

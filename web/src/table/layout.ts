@@ -5,7 +5,7 @@ export interface Point {
   y: number;
 }
 
-export interface Layout {
+interface Layout {
   /** A played card's width. */
   card: number;
   avatar: number;
@@ -61,3 +61,5 @@ export function layOut(width: number, height: number, players: number, hasPile: 
 export function placeOf(seat: number, home: number, players: number, direction: string): number {
   return ((direction === "clockwise" ? home - seat : seat - home) + players) % players;
 }
+
+export const at = ({ x, y }: Point): { left: string; top: string } => ({ left: `${x}px`, top: `${y}px` });

@@ -5,13 +5,14 @@ import { t } from "../messages/say.ts";
 import type { Command } from "../net/line.ts";
 import type { DealState } from "../net/wire.ts";
 import type { Scene } from "../play/scenes.ts";
+import { people, seatIs } from "../play/seats.ts";
 
 export interface Offer {
   label: string;
   does: Command | "skip-dealing" | "sit";
 }
 
-export interface Prompt {
+interface Prompt {
   title: string;
   detail?: string;
   offer?: Offer;
@@ -24,16 +25,14 @@ export interface Prompt {
 const WARNING_SECONDS = 30;
 
 export function promptFor(scene: Scene, deal: DealState, picked: string | null, secondsLeft?: number): Prompt {
-  const { table, clock } = scene,
-    { you } = table,
-    flags = (seat: number | null) => table.seats[seat ?? -1]?.flags ?? [];
+  const { table, clock } = scene, { you } = table;
   if (table.is_paused) {
     return {
       title: t("turn.paused"),
       offer: you === null ? undefined : { label: t("turn.resume"), does: { type: "resume" } },
     };
   }
-  if (flags(you).includes("stand-in")) {
+  if (seatIs(table, you, "stand-in")) {
     return {
       title: t("turn.stood-in"),
       spoken: t("turn.stood-in"),
@@ -46,7 +45,7 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   if (scene.says && scene.moment?.type !== "play") return { title: scene.says, offer };
   if (seat === undefined) return { title: t("turn.over"), offer };
 
-  const name = playerName(table, seat), isOffline = flags(seat).includes("offline");
+  const name = playerName(table, seat), isOffline = seatIs(table, seat, "offline");
   const isOverdue = clock?.[0] === "stand-in" && (isOffline || (secondsLeft ?? Infinity) <= WARNING_SECONDS);
   const showsClock = isOverdue || clock?.[0] === "timer";
   if (deal.legal) {
@@ -62,7 +61,7 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   }
   const choice = (type: "wait" | "stop-waiting") =>
     you === null ? offer : { label: t(`turn.${type}`), does: { type, seat } };
-  if (flags(seat).includes("awaited")) return { title: t("turn.waiting-for", { name }), offer: choice("stop-waiting") };
+  if (seatIs(table, seat, "awaited")) return { title: t("turn.waiting-for", { name }), offer: choice("stop-waiting") };
   const title = t(deal.choosing ? "turn.choosing" : "turn.theirs", about(table, seat));
   if (isOverdue) {
     return { title, detail: t("turn.absent"), spoken: t("turn.absent"), offer: choice("wait"), showsClock };
@@ -74,7 +73,7 @@ function standingOffer({ table }: Scene, deal: DealState): Offer | undefined {
   if (table.you === null) {
     return table.seats.some(isEmpty) && !table.is_closed ? { label: t("table.sit"), does: "sit" } : undefined;
   }
-  const mayAgree = deal.settled && deal.hand !== undefined && !table.seats[table.you]?.flags?.includes("skips");
+  const mayAgree = deal.settled && deal.hand !== undefined && !seatIs(table, table.you, "skips");
   return mayAgree ? { label: t("turn.skip"), does: { type: "skip" } } : undefined;
 }
 
@@ -89,13 +88,12 @@ function advice({ table }: Scene, deal: DealState, picked: string | null): strin
 }
 
 function aside({ table }: Scene, deal: DealState, turn: number): string | undefined {
-  const has = (seat: number | null, flag: string) => table.seats[seat ?? -1]?.flags?.some((each) => each === flag);
-  const asker = table.seats.findIndex((_, seat) => has(seat, "skips"));
-  if (has(turn, "stand-in")) return t("player.stand-in");
+  const asker = table.seats.findIndex((_, seat) => seatIs(table, seat, "skips"));
+  if (seatIs(table, turn, "stand-in")) return t("player.stand-in");
   if (table.you === null) return t("table.watching");
-  if (has(table.you, "late")) return t("turn.late");
-  if (has(table.you, "skips")) {
-    return table.seats.filter((seat) => seat.name !== undefined).length > 1 ? t("turn.skip-agreed") : undefined;
+  if (seatIs(table, table.you, "late")) return t("turn.late");
+  if (seatIs(table, table.you, "skips")) {
+    return people(table).length > 1 ? t("turn.skip-agreed") : undefined;
   }
   if (asker >= 0) return t("turn.skip-asked", { name: playerName(table, asker) });
   if (deal.settled) return t("turn.settled");

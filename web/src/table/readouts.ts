@@ -1,6 +1,6 @@
 /** The table in words, for the keys that read it out. */
 
-import { cardsIn, sorted, suitOf, SUITS, TENS } from "../cards/cards.ts";
+import { cardsIn, playsOf, sorted, suitOf, SUITS, tensOut } from "../cards/cards.ts";
 import { about, listOf, playerName, teamName, teamsOf } from "../messages/names.ts";
 import { cardName, t } from "../messages/say.ts";
 import type { TableState, TrickState } from "../net/wire.ts";
@@ -11,9 +11,9 @@ import { pileInWords } from "./PileFace.tsx";
 const cardList = (cards: string[]): string => listOf(cards.map(cardName));
 
 function plays(table: TableState, trick: TrickState): string[] {
-  return cardsIn(trick.cards).map((card, order) =>
+  return playsOf(trick, table.rules.players).map(([seat, card]) =>
     t(cardsIn(trick.no_trump).includes(card) ? "read.no-trump" : "read.play", {
-      name: playerName(table, (trick.leader + order) % table.rules.players),
+      name: playerName(table, seat),
       card: cardName(card),
     })
   );
@@ -36,14 +36,14 @@ export const READOUTS = {
     return [t(hidden ? "read.hidden" : table.rules.trump.startsWith("cut") ? "read.uncut" : "read.unchosen")];
   },
   tens({ scene: { table }, deal }) {
-    const piled = cardsIn(deal.pile?.tens), gone = [...deal.tens.flatMap(cardsIn), ...piled];
+    const piled = cardsIn(deal.pile?.tens);
     const counted = (cards: string[]) => ({ count: cards.length, cards: cardList(cards) });
     return [
       ...teamsOf(table).map((team) =>
         t("read.team", { team: teamName(table, team), tricks: deal.tricks[team], ...counted(cardsIn(deal.tens[team])) })
       ),
       ...piled.length ? [t("read.piled", counted(piled))] : [],
-      t("read.tens-out", counted(TENS.filter((ten) => !gone.includes(ten)))),
+      t("read.tens-out", counted(tensOut(deal))),
     ];
   },
   score({ scene: { table }, match }) {

@@ -13,7 +13,7 @@ export const SHORTCUTS = {
   "?": "keys",
 } as const;
 
-export type Shortcut = typeof SHORTCUTS[keyof typeof SHORTCUTS];
+type Shortcut = typeof SHORTCUTS[keyof typeof SHORTCUTS];
 type Press = Pick<KeyboardEvent, "key" | "code" | "shiftKey">;
 
 /** A Latin layout goes by the letter typed. Any other goes by the key's place, where its Latin letter is printed. */

@@ -1,0 +1,62 @@
+/** The hand by keyboard: the arrows pick, Enter plays, and the focus outlives a played card. */
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTableKeys } from "./Keys.tsx";
+
+interface Held {
+  hand: RefObject<HTMLElement | null>;
+  cards: string[];
+  /** Those that can be chosen now. */
+  open: string[];
+  picked: string | null;
+  onPick(card: string | null): void;
+  onPlay(card: string): void;
+  onSkip(): void;
+}
+
+/** Gives the place of the card that last had the focus, which the hand keeps up to date. */
+export function useHandKeys({ hand, cards, open, picked, onPick, onPlay, onSkip }: Held): RefObject<number> {
+  const focused = useRef(0), buttons = () => [...hand.current?.querySelectorAll("button") ?? []];
+  const refocus = () => buttons()[Math.min(focused.current, cards.length - 1)]?.focus();
+
+  useTableKeys((event) => {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const isInHand = hand.current?.contains(document.activeElement);
+    const offers = [...document.querySelectorAll<HTMLElement>(".turn .button, .turn .call")];
+    const offer = offers.indexOf(document.activeElement as HTMLElement);
+    if (event.key === "ArrowUp" && offers.length) {
+      offers[0]!.focus();
+      event.preventDefault();
+    } else if (event.key === "ArrowDown" && offer >= 0) {
+      refocus();
+      event.preventDefault();
+    } else if (way && offers.length > 1 && !open.length) {
+      offers.at(offer < 0 ? Math.min(way, 0) : (offer + way) % offers.length)!.focus();
+      event.preventDefault();
+    } else if (way && cards.length) {
+      // Off turn the arrows still walk the cards, so that they can be read out.
+      const among = open.length ? open : cards;
+      const from = among.indexOf((open.length ? picked : isInHand && cards[focused.current]) || "");
+      const card = among.at(from < 0 ? Math.min(way, 0) : (from + way) % among.length)!;
+      if (open.length) onPick(card);
+      buttons()[cards.indexOf(card)]?.focus();
+      event.preventDefault();
+    } else if (event.key === "Escape") {
+      onPick(null);
+      onSkip();
+    } else if (event.key === "Enter" && event.repeat && isInHand) {
+      // A held key would pick and play in one press.
+      event.preventDefault();
+    } else if (event.key === "Enter" && picked && document.activeElement?.matches("body, [data-rest]")) {
+      onPlay(picked);
+    }
+  });
+
+  // The played card's button is gone, so its neighbour takes the focus.
+  const hadFocus = hand.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) refocus();
+  }, [cards.join()]);
+  return focused;
+}

@@ -18,7 +18,7 @@ def leading(staged):
 
 
 def a_settled_lead(staged):
-    return leading(staged) and can_skip(staged.table.game)
+    return leading(staged) and can_skip(staged.table.game) and len(staged.deal.hand(0)) > 3
 
 
 def following_with_a_choice(staged):

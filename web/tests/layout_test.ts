@@ -6,8 +6,8 @@ Deno.test("played cards stay on the cloth and off each other, at any size", () =
     for (let height = 200; height <= 1100; height += 47) {
       for (const players of [4, 6, 8]) {
         for (const hasPile of [false, true]) {
-          const { card, cards, centre, plate } = layOut(width, height, players, hasPile);
-          const points = hasPile ? [...cards, centre] : cards, where = `${width}x${height}, ${players} players`;
+          const { card, cards, pile, plate } = layOut(width, height, players, hasPile);
+          const points = hasPile ? [...cards, pile] : cards, where = `${width}x${height}, ${players} players`;
           points.forEach((one, place) => {
             ok(one.x - card / 2 >= plate && one.x + card / 2 <= width - plate, where);
             ok(one.y - card * 0.7 >= 0 && one.y + card * 0.7 <= height, where);
@@ -25,4 +25,8 @@ Deno.test("you sit at the bottom, and the next seat is on the side that the dire
   equal(placeOf(5, 5, 6, "clockwise"), 0);
   equal(placeOf(0, 5, 6, "anticlockwise"), 1);
   equal(placeOf(0, 5, 6, "clockwise"), 5);
+});
+
+Deno.test("on a phone held sideways, a pile does not shrink the cards", () => {
+  for (const players of [4, 6]) equal(layOut(558, 220, players, true).card, layOut(558, 220, players, false).card);
 });

@@ -1,6 +1,7 @@
 """The screens of a table."""
 
 from mendikot.rules import Rules
+from mendikot.tables.absence import paused
 from tests.browser import moments
 from tests.browser.screens.screen import Screen, dialog, go, on_home_network, shown
 from tests.server.clients import Client
@@ -8,6 +9,13 @@ from tests.staging import Staged, staged_until
 
 LONG_NAMES = ["Venkataraghavan Subramanian", "કમલાબેન પટેલ", "W" * 40, "सौ. सुनंदाताई देशपांडे"] * 2
 _HOUR = 3600
+# The server's deadlines are an hour off, and the page is told 25 seconds. A reaction stays for good.
+_HOLD_STILL = """{
+  const parse = JSON.parse, wait = setTimeout, now = Date.now();
+  JSON.parse = (text) => parse(text, (key, value) => key === "clock" ? [value[0], 25] : value);
+  globalThis.setTimeout = (then, ms) => ms === 3000 ? 0 : wait(then, ms);
+  Date.now = () => now;
+}"""
 
 
 def _sit(player, server, staged):
@@ -21,7 +29,17 @@ def _sit(player, server, staged):
     return staged
 
 
+def _company(server, staged, seat):
+    """Someone else at the table. No clock runs against a player who is alone."""
+    return Client(server, staged.code, cookie=staged.secrets[seat]).socket()
+
+
 def lobby(player, server):
+    player.open().press("Play with friends")
+    player.page.get_by_label("Your name").fill("Asha")
+    player.press("Make the table")
+    player.press("Move seat 1")
+    yield shown(player, ".is-moving", "lobby-new")
     on_home_network(player)
     staged = _sit(player, server, Staged(Rules(players=8), ["human"] * 6 + ["easy"] * 2, names=LONG_NAMES))
     yield shown(player, ".lobby", "lobby-host")
@@ -36,7 +54,6 @@ def lobby(player, server):
 
 
 def turns(player, server):
-    page = player.page
     _sit(player, server, staged_until(moments.choosing_trump))
     yield shown(player, ".is-yours", "hiding")
     _sit(player, server, staged_until(moments.asking, Rules(trump="ask")))
@@ -64,12 +81,14 @@ def turns(player, server):
     player.do("call H")
     yield shown(player, ".banner", "trump")
 
-    def deal():
-        go(player, "/")
-        page.locator(".start-play > .primary").click()
-        page.locator(".cloth .played").first.wait_for()
+    staged = _sit(player, server, staged_until(moments.a_ten_to_win))
+    player.do(staged.choice())
+    player.stop_clock(seconds_on=1)
+    yield shown(player, ".cloth .is-winner", "trick-won")
 
-    yield Screen("drawing", again=deal)
+    go(player, "/")
+    player.press("Play the computer")
+    yield shown(player, ".cloth .played", "drawing")
 
 
 def dialogs(player, server):
@@ -96,13 +115,11 @@ def dialogs(player, server):
     ):
         player.menu(item)
         yield from dialog(player, name, ready)
+    player.context.add_init_script(_HOLD_STILL)
     for seat, button, name in ((0, "I’m here", "still-there"), (1, "Wait", "absent")):
-        # A computer steps in only while someone else is there.
-        with Client(server, staged.code, cookie=staged.secrets[2]).socket() as other:
+        with _company(server, staged, 2) as other:
             other.receive()
-            player.sit_at(staged, seat).region("Turn").wait_for()
-            player.stop_clock(seconds_on=_HOUR - 25)
-            player.button(button).wait_for()
+            player.sit_at(staged, seat).button(button).wait_for()
             yield Screen(name)
     player.menu("Give up my seat")
     player.press("Give up my seat")
@@ -110,6 +127,25 @@ def dialogs(player, server):
     yield Screen("watching")
     player.press("Take a seat")
     yield from dialog(player, "sit-down")
+    yield from _interruptions(player, server)
+
+
+def _interruptions(player, server):
+    """The turn bar at its fullest, among friends."""
+    kinds = ["human"] * 3 + ["easy"]
+    staged = staged_until(moments.a_settled_lead, None, kinds, names=LONG_NAMES, turn_seconds=_HOUR)
+    _sit(player, server, staged)
+    player.region("Turn").wait_for()
+    with _company(server, staged, 1) as other:
+        other.send({"type": "react", "reaction": "well-played"})
+        player.page.get_by_role("timer").wait_for()
+        yield shown(player, ".is-reacting", "reaction-timer-and-skip")
+        player.menu("Pause for tea")
+        player.button("Resume").wait_for()
+        yield Screen("paused")
+    player.context.set_offline(True)
+    yield shown(player, ".turn-warning", "reconnecting")
+    player.context.set_offline(False)
 
 
 def results(player, server):
@@ -122,3 +158,13 @@ def results(player, server):
     _sit(player, server, staged_until(moments.ended_in("win", is_match_over=True)))
     player.page.locator(".sheet-review").first.wait_for()
     yield shown(player, ".is-unwitnessed", "match")
+
+    staged = staged_until(
+        moments.ended_in("whitewash"), Rules(players=8), ["human"] * 4 + ["easy"] * 4, names=LONG_NAMES
+    )
+    # Paused, or the next deal would start by itself.
+    _sit(player, server, staged.add(paused(staged.table, is_paused=True)))
+    with _company(server, staged, 1):
+        player.press("Next deal")
+        player.page.locator("footer .note").wait_for()
+        yield shown(player, ".is-unwitnessed", "whitewash")

@@ -26,3 +26,17 @@ export function Star(): JSX.Element {
     </svg>
   );
 }
+
+const SIGNS: Record<string, string> = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
+
+/** A sentence for paper, with each card that it names, such as 10♦, in its suit's ink. */
+export function Inked({ text }: { text: string }): JSX.Element {
+  return (
+    <span>
+      {text.split(/(\w*[♠♥♦♣]\ufe0e?)/).map((part, place) => {
+        const suit = SIGNS[part.replace("\ufe0e", "").slice(-1)];
+        return suit ? <b key={place} class={`suit-${suit}`}>{part}</b> : part;
+      })}
+    </span>
+  );
+}

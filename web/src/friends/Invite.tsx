@@ -41,7 +41,7 @@ export function SecretLink(
   const link = path && siteFor(home) + path;
   return (
     <div class="invite">
-      <div class="invite-code">
+      <div class="invite-code is-secret">
         {link && isReachable(home) && <QrCode text={link} />}
         <p>{note}</p>
       </div>

@@ -29,6 +29,7 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
       <div class="lobby-column">
         <section class="paper panel">
           <h1 ref={heading} tabIndex={-1} data-rest>{title}</h1>
+          {isSeated && !isHost && <p class="waiting">{t("lobby.waiting", { name })}</p>}
           {isHost && <Invite home={home} code={code} />}
           {you === null && !table.is_closed && (
             <>
@@ -45,18 +46,16 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
           <Seats home={home} sitting={sitting} table={table} />
           {table.hints && <p class="note centred">{t("lobby.hints")}</p>}
           <Problem text={table.is_closed ? t("error.table-closed") : sitting.trouble} />
-          {isHost
-            ? (
-              <>
-                <button type="button" class="button primary large" onClick={() => sitting.send({ type: "start" })}>
-                  {t("lobby.start")}
-                </button>
-                {hasRoom && <p class="note centred">{t("lobby.start-filled")}</p>}
-              </>
-            )
-            : isSeated && <p class="centred waiting">{t("lobby.waiting", { name })}</p>}
+          {isHost && (
+            <div class={hasRoom ? "lobby-start" : "lobby-start is-due"}>
+              <button type="button" class="button primary large" onClick={() => sitting.send({ type: "start" })}>
+                {t("lobby.start")}
+              </button>
+              {hasRoom && <p class="note centred">{t("lobby.start-filled")}</p>}
+            </div>
+          )}
           {isSeated && (
-            <nav class="menu">
+            <nav class="lobby-links">
               <button type="button" class="link" onClick={() => setDialog("device")}>
                 <MonitorSmartphone />
                 {t("menu.device")}

@@ -1,5 +1,16 @@
 /** The fixed set of things that can be said at a table. */
 
+import {
+  AlarmClock,
+  Coffee,
+  FaceGrinning,
+  FaceSlightlyFrowning,
+  HandHeart,
+  type LucideIcon,
+  MessageCircleMore,
+  Sparkles,
+  ThumbsUp,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../messages/say.ts";
 import type { React } from "../net/wire.ts";
@@ -10,15 +21,16 @@ import "./reactions.css";
 
 type Reaction = React["reaction"];
 
-export const REACTIONS: Record<Reaction, string> = {
-  "well-played": "👏",
-  thanks: "🙏",
-  oops: "🙈",
-  wow: "😮",
-  laugh: "😄",
-  thinking: "🤔",
-  hurry: "⏰",
-  tea: "☕",
+/** Drawn, since not every device has a font for emoji. */
+export const REACTIONS: Record<Reaction, LucideIcon> = {
+  "well-played": ThumbsUp,
+  thanks: HandHeart,
+  oops: FaceSlightlyFrowning,
+  wow: Sparkles,
+  laugh: FaceGrinning,
+  thinking: MessageCircleMore,
+  hurry: AlarmClock,
+  tea: Coffee,
 };
 
 export function Reactions({ sitting, onSent }: { sitting: Sitting; onSent(): void }): JSX.Element {
@@ -29,13 +41,15 @@ export function Reactions({ sitting, onSent }: { sitting: Sitting; onSent(): voi
   return (
     <>
       <div class="reactions">
-        {(Object.keys(REACTIONS) as Reaction[]).map((reaction) => (
+        {(Object.entries(REACTIONS) as [Reaction, LucideIcon][]).map(([reaction, Picture]) => (
           <button
             key={reaction}
             type="button"
             onClick={() => send(reaction)}
           >
-            <span aria-hidden="true">{REACTIONS[reaction]}</span>
+            <span class="emblem">
+              <Picture />
+            </span>
             {t(`react.${reaction}`)}
           </button>
         ))}

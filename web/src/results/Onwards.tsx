@@ -1,7 +1,7 @@
 /** The buttons under a result: on to the next deal or match, or back to where a set deal came from. */
 
 import type { JSX } from "preact";
-import { isAmongFriends, listOf, playerName } from "../messages/names.ts";
+import { about, isAmongFriends, listOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { SetDealState } from "../net/wire.ts";
 import { people, seatIs } from "../play/seats.ts";
@@ -9,6 +9,9 @@ import type { DialogName } from "../table/Dialogs.tsx";
 import type { InGame } from "../table/Game.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
 import { go } from "../ui/route.ts";
+
+/** A longer list of names would push the result off a phone. */
+const MOST_NAMED = 3;
 
 /** Where a table of set cards leads back to. */
 export const goBack = ({ purpose, origin }: SetDealState): void =>
@@ -20,6 +23,12 @@ export function Onwards(
   const seconds = useSecondsUntil(clock?.[0] === "deal" ? clock[1] : undefined), withFriends = isAmongFriends(table);
   const isReady = withFriends && seatIs(table, table.you, "ready");
   const awaited = people(table).filter((seat) => !seatIs(table, seat, "ready", "offline", "stand-in"));
+  const names = listOf(awaited.map((seat) => `${about(table, seat).name}`));
+  const notes = [
+    table.is_paused && t("turn.paused"),
+    isReady && awaited.length > 0 && awaited.length <= MOST_NAMED && t("result.waiting", { names }),
+    withFriends && seconds && t("result.starts", { seconds }),
+  ].filter((note) => typeof note === "string");
   const change = () => withFriends ? sitting.send({ type: "lobby" }) : onOpen("change");
   const { set_deal: set } = table, first = { "data-first": true, "aria-describedby": match.outcome && "result-why" };
   if (set) {
@@ -50,14 +59,7 @@ export function Onwards(
       >
         {t(match.is_over ? "result.rematch" : "result.next")}
       </button>
-      {withFriends && (isReady || Boolean(seconds)) && (
-        <p class="note">
-          {isReady && awaited.length > 0 && (
-            <span>{t("result.waiting", { names: listOf(awaited.map((seat) => playerName(table, seat))) })}</span>
-          )}
-          {Boolean(seconds) && <span>{t("result.starts", { seconds: seconds! })}</span>}
-        </p>
-      )}
+      {notes.length > 0 && <p class="note">{notes.map((note) => <span key={note}>{note}</span>)}</p>}
     </>
   );
 }

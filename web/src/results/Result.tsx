@@ -87,11 +87,11 @@ function DealScore({ scene: { table }, match, deal, outcome }: InGame & { outcom
           <div key={team} class={`${sideOf(table, team)} ${outcome.winner === team ? "is-winner" : ""}`}>
             <b class="team-name">{teamName(table, team)}</b>
             <Tens cards={cardsIn(deal.tens[team])} />
-            <span>{t("table.tricks", { tricks: outcome.tricks[team] })}</span>
+            <span class="result-tricks">{t("table.tricks", { tricks: outcome.tricks[team] })}</span>
             <b class="result-points">{t("result.points", { points: outcome.winner === team ? outcome.points : 0 })}</b>
             {!table.set_deal && <span class="note">{t("result.total", { points: outcome.score[team] })}</span>}
             {streak > 0 && match.run[team] > 0 && (
-              <span class="note">{t("table.run-title", { wins: match.run[team], streak })}</span>
+              <span class="note result-run">{t("table.run-title", { wins: match.run[team], streak })}</span>
             )}
           </div>
         ))}

@@ -23,7 +23,7 @@ export function ScoreSheet(game: InGame): JSX.Element {
   const total = (label: string, pair: [number, number], look = "") => (
     <tr class={look}>
       <th scope="row" colSpan={2}>{label}</th>
-      {teams.map((team) => <td key={team}>{pair[team]}</td>)}
+      {teams.map((team) => <td key={team} class={sideOf(table, team)}>{pair[team]}</td>)}
     </tr>
   );
   return (
@@ -61,11 +61,14 @@ export function ScoreSheet(game: InGame): JSX.Element {
                 )}
               </th>
               <td>
-                {t(`sheet.${deal.kind}`)}{" "}
-                <span class="note">{t("sheet.line", { us: deal.tens[teams[0]], them: deal.tens[teams[1]] })}</span>{" "}
-                <Helped table={table} outcome={deal} isBare />
+                {t(`sheet.${deal.kind}`)} <Helped table={table} outcome={deal} isBare />{" "}
+                <span class="note sheet-line">
+                  {t("sheet.line", { us: deal.tens[teams[0]], them: deal.tens[teams[1]] })}
+                </span>
               </td>
-              {teams.map((team) => <td key={team}>{deal.winner === team ? deal.points : ""}</td>)}
+              {teams.map((team) => (
+                <td key={team} class={sideOf(table, team)}>{deal.winner === team ? deal.points : ""}</td>
+              ))}
             </tr>
           ))}
           {finished === 0 && (

@@ -1,5 +1,6 @@
 /** The cloth: the players around it, and the cards on it. */
 
+import { Coffee } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cardsIn, playsOf } from "../cards/cards.ts";
@@ -32,7 +33,7 @@ export function Cloth(game: InDeal): JSX.Element {
   return (
     <div
       ref={cloth}
-      class={`cloth ${layout.isLow ? "is-low" : ""}`}
+      class={`cloth ${layout.isLow ? "is-low" : ""} ${table.is_paused ? "is-paused" : ""}`}
       style={sizes}
       onClick={() => sitting.director.skip()}
     >
@@ -42,7 +43,7 @@ export function Cloth(game: InDeal): JSX.Element {
           place(seat) > 0 && (
             <div
               key={seat}
-              class={place(seat) * 2 === players ? "seat is-top" : "seat"}
+              class={`seat ${place(seat) * 2 === players ? "is-top" : players === 4 ? "is-alone" : ""}`}
               style={at(layout.seats[place(seat)]!)}
             >
               <Plate {...game} number={seat} />
@@ -50,8 +51,11 @@ export function Cloth(game: InDeal): JSX.Element {
           )
         )}
       </section>
-      <div class="lying" style={at(layout.centre)} data-spot="pile">
+      <div class="lying" style={at(layout.pile)} data-spot="pile">
         {deal.pile && <Pile {...game} pile={deal.pile} />}
+      </div>
+      <div class="lying" style={at(layout.centre)} data-spot="pack">
+        {table.is_paused && !trick && !deal.pile && <Coffee class="tea" />}
         <Dealing moment={moment} dealer={match.dealer} players={players} />
       </div>
       <section aria-label={t("table.trick")}>

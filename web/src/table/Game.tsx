@@ -3,7 +3,6 @@
 import { History, Menu as MenuIcon, ScrollText } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { useAwake } from "../play/awake.ts";
 import type { InDeal } from "../play/seated.ts";
@@ -16,6 +15,7 @@ import { type DialogName, Dialogs } from "./Dialogs.tsx";
 import { Hand } from "./Hand.tsx";
 import { useShortcuts } from "./Keys.tsx";
 import { CardsOut } from "./Memory.tsx";
+import { Score } from "./Score.tsx";
 import type { AtTable } from "./TablePage.tsx";
 import { Tally } from "./Tally.tsx";
 import { TurnBar } from "./TurnBar.tsx";
@@ -100,22 +100,5 @@ export function Game(game: InGame): JSX.Element {
         />
       )}
     </main>
-  );
-}
-
-function Score({ scene: { table }, match }: InGame): JSX.Element {
-  return (
-    <section class="score" aria-label={t("table.score")}>
-      {teamsOf(table).map((team) => (
-        <span key={team} class={`score-team ${sideOf(table, team)}`}>
-          <span class="team-name">{teamName(table, team)}</span> <b>{match.score[team]}</b>
-        </span>
-      ))}
-      <small>
-        {table.set_deal
-          ? t(`set.${table.set_deal.purpose}`)
-          : t("table.target", { deal: match.deal, target: table.rules.target })}
-      </small>
-    </section>
   );
 }

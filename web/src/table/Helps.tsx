@@ -3,6 +3,7 @@
 import { Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Inked } from "../cards/Pip.tsx";
 import { sayReason } from "../coach/reasons.ts";
 import { t } from "../messages/say.ts";
 import type { GivenHint } from "../net/wire.ts";
@@ -49,7 +50,7 @@ export function HintWords({ hint }: { hint: GivenHint }): JSX.Element {
   return (
     <div class="hint-words">
       <Lightbulb />
-      {sayReason(hint.reason) || hintedAction(hint)}
+      <Inked text={sayReason(hint.reason) || hintedAction(hint)} />
     </div>
   );
 }

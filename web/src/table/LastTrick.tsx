@@ -10,7 +10,7 @@ import "./last-trick.css";
 
 export function LastTrick({ table, trick }: { table: TableState; trick: TrickState }): JSX.Element {
   return (
-    <ol class="last-trick">
+    <ol class="last-trick" style={{ "--columns": table.rules.players === 6 ? 3 : 4 }}>
       {playsOf(trick, table.rules.players).map(([seat, card]) => (
         <li key={card}>
           <div class={seat === trick.best ? "played is-winner" : "played"}>

@@ -36,7 +36,7 @@ interface PlayedProps {
 export function Played({ seat, card, name, point, moment, standing, children }: PlayedProps): JSX.Element {
   const element = useGathering(moment, true);
   useLayoutEffect(() => {
-    if (moment?.type === "draw") flyFrom(element.current!, spot("pile"), GATHER_MS);
+    if (moment?.type === "draw") flyFrom(element.current!, spot("pack"), GATHER_MS);
     else if (moment?.type === "play") flyFrom(element.current!, launchOf(card) ?? spot(`seat-${seat}`), FLIGHT_MS);
   }, []);
   return (

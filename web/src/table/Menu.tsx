@@ -22,6 +22,7 @@ import { PersonalForm } from "../settings/PersonalForm.tsx";
 import { go } from "../ui/route.ts";
 import type { DialogName } from "./Dialogs.tsx";
 import type { InGame } from "./Game.tsx";
+import "./menu.css";
 
 export function Menu(
   { sitting, scene: { table }, match, onOpen }: InGame & { onOpen(name: DialogName | null): void },
@@ -37,7 +38,7 @@ export function Menu(
     onOpen(null);
   };
   return (
-    <>
+    <div class="table-menu">
       <nav class="menu" aria-label={t("table.menu")}>
         {item(<ClipboardList />, t("sheet.title"), () => onOpen("sheet"))}
         {item(<Users />, t("table.players"), () => onOpen("players"))}
@@ -52,8 +53,10 @@ export function Menu(
         {set && item(<Undo2 />, t(`set.${set.purpose}.back`), () => goBack(set))}
         {item(<House />, t("button.home"), () => go("/"))}
       </nav>
-      <h3>{t("menu.personal")}</h3>
-      <PersonalForm />
-    </>
+      <div class="form">
+        <h3>{t("menu.personal")}</h3>
+        <PersonalForm />
+      </div>
+    </div>
   );
 }

@@ -46,31 +46,34 @@ export function Face({ company, number }: { company: Company; number: number }):
 export function Plate({ sitting, scene, match, deal, number }: InDeal & { number: number }): JSX.Element {
   const { table, moment } = scene, seat = table.seats[number]!, cards = deal.held[number]!;
   const name = playerName(table, number), shown = sitting.reactions.value[number];
-  const reaction = shown &&
-    (shown.type === "react"
-      ? [REACTIONS[shown.reaction], t(`react.${shown.reaction}`)]
-      : [<Lightbulb key="hint" />, t("hint.button")]);
+  const Reaction = shown && (shown.type === "react" ? REACTIONS[shown.reaction] : Lightbulb);
+  const words = shown ? t(shown.type === "react" ? `react.${shown.reaction}` : "hint.button") : name;
   const isDealer = match.dealer === number && (moment?.type !== "draw" || moment.dealer !== undefined);
   const summary = t("player.summary", { name, number: number + 1, team: teamName(table, number), cards });
   const label = [summary, seatNote(seat), isDealer && t("player.dealer"), ...voidsInWords(table, deal, number)].filter(
     Boolean,
   ).join(", ");
-  const isAway = seatIs(table, number, ...STATES);
+  const looks = [
+    sideOf(table, number),
+    deal.turn === number && "is-on-turn",
+    shown ? "is-reacting" : seatIs(table, number, ...STATES) && "is-away",
+  ];
   return (
-    <div
-      class={`plate ${sideOf(table, number)} ${deal.turn === number ? "is-on-turn" : ""} ${isAway ? "is-away" : ""}`}
-      role="img"
-      aria-label={label}
-      title={label}
-    >
+    <div class={`plate ${looks.filter(Boolean).join(" ")}`} role="img" aria-label={label} title={label}>
       <span class="portrait" data-spot={`seat-${number}`}>
         {number !== table.you &&
           Array.from({ length: cards }, (_, place) => <i key={place} style={{ "--place": place - (cards - 1) / 2 }} />)}
-        {reaction ? <span class="face is-reacting">{reaction[0]}</span> : <Face company={table} number={number} />}
+        {Reaction
+          ? (
+            <span class="face">
+              <Reaction />
+            </span>
+          )
+          : <Face company={table} number={number} />}
         <Voids table={table} deal={deal} seat={number} />
         {isDealer && <span class="dealer-mark">{t("player.dealer-mark")}</span>}
       </span>
-      <span class="plate-name">{reaction ? reaction[1] : name}</span>
+      <span class={words.length > 7 ? "plate-name is-long" : "plate-name"}>{words}</span>
     </div>
   );
 }

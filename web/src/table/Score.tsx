@@ -1,0 +1,28 @@
+/** The match's score, and how far it has to go. */
+
+import type { JSX } from "preact";
+import { sideOf, teamName, teamsOf } from "../messages/names.ts";
+import { t } from "../messages/say.ts";
+import type { InDeal } from "../play/seated.ts";
+
+export function Score({ scene: { table }, match }: InDeal): JSX.Element {
+  // A watcher's teams have names too long for here. Their shapes lead to the tallies just below, which name them.
+  const look = table.you === null ? "unseen" : undefined;
+  return (
+    <section class="score" aria-label={t("table.score")}>
+      {teamsOf(table).map((team) => (
+        <span key={team} class={`score-team ${sideOf(table, team)}`}>
+          <span class="team-name">
+            <span class={look}>{teamName(table, team)}</span>
+          </span>{" "}
+          <b>{match.score[team]}</b>
+        </span>
+      ))}
+      <small>
+        {table.set_deal
+          ? t(`set.${table.set_deal.purpose}`)
+          : t("table.target", { deal: match.deal, target: table.rules.target })}
+      </small>
+    </section>
+  );
+}

@@ -142,9 +142,8 @@ def _interruptions(player, server):
         yield shown(player, ".is-reacting", "reaction-timer-and-skip")
         player.menu("Pause for tea")
         player.button("Resume").wait_for()
-        yield Screen("paused")
     player.context.set_offline(True)
-    yield shown(player, ".turn-warning", "reconnecting")
+    yield shown(player, ".turn-warning", "paused-and-reconnecting")
     player.context.set_offline(False)
 
 

@@ -47,8 +47,12 @@ export function ScoreSheet(game: InGame): JSX.Element {
         </tbody>
         <tbody class="sheet-deals">
           <tr class="note">
-            <th scope="col">{t("sheet.deal")}</th>
-            <th scope="col" colSpan={3}>{t("sheet.result")}</th>
+            {finished === 0 ? <td colSpan={4}>{t("sheet.empty")}</td> : (
+              <>
+                <th scope="col">{t("sheet.deal")}</th>
+                <th scope="col" colSpan={3}>{t("sheet.result")}</th>
+              </>
+            )}
           </tr>
           {value?.deals.slice(0, finished).map((deal) => (
             <tr key={deal.number}>
@@ -71,11 +75,6 @@ export function ScoreSheet(game: InGame): JSX.Element {
               ))}
             </tr>
           ))}
-          {finished === 0 && (
-            <tr>
-              <td colSpan={4} class="note">{t("sheet.empty")}</td>
-            </tr>
-          )}
         </tbody>
       </table>
       <Problem text={problem} />

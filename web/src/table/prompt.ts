@@ -45,7 +45,7 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   if (scene.says && scene.moment?.type !== "play") return { title: scene.says, offer };
   if (seat === undefined) return { title: t("turn.over"), offer };
 
-  const name = playerName(table, seat), isOffline = seatIs(table, seat, "offline");
+  const isOffline = seatIs(table, seat, "offline");
   const isOverdue = clock?.[0] === "stand-in" && (isOffline || (secondsLeft ?? Infinity) <= WARNING_SECONDS);
   const showsClock = isOverdue || clock?.[0] === "timer";
   if (deal.legal) {
@@ -61,7 +61,9 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   }
   const choice = (type: "wait" | "stop-waiting") =>
     you === null ? offer : { label: t(`turn.${type}`), does: { type, seat } };
-  if (seatIs(table, seat, "awaited")) return { title: t("turn.waiting-for", { name }), offer: choice("stop-waiting") };
+  if (seatIs(table, seat, "awaited")) {
+    return { title: t("turn.waiting-for", about(table, seat)), offer: choice("stop-waiting") };
+  }
   const title = t(deal.choosing ? "turn.choosing" : "turn.theirs", about(table, seat));
   if (isOverdue) {
     return { title, detail: t("turn.absent"), spoken: t("turn.absent"), offer: choice("wait"), showsClock };

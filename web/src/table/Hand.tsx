@@ -60,6 +60,10 @@ export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): J
       gesture.current.anchor = { x: event.clientX, y: Math.max(event.clientY, gesture.current.anchor.y) };
     }
   };
+  // Left to itself, Chrome takes a quick slide for a fling, and spends the next tap on stopping it.
+  const onTouchMove = (event: TouchEvent) => {
+    if (gesture.current && gesture.current.reading !== "tap") event.preventDefault();
+  };
   const onPointerUp = (event: PointerEvent) => {
     if (!event.isPrimary || !gesture.current) return;
     const { reading, anchor } = gesture.current, card = cardAt(anchor.x);
@@ -90,6 +94,7 @@ export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): J
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
+      onTouchMove={onTouchMove}
       onPointerCancel={() => gesture.current = null}
     >
       {cards.map((card, place) => (

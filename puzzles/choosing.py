@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
 from random import Random
 
 from mendikot.coach.learn.positions import Position
@@ -32,7 +33,13 @@ def choose_lessons(finds: list[Position]) -> list[Position]:
             raise LookupError(f"too few positions show '{theme}'")
         shown = [_setting(each) for each in chosen if each.theme == theme]
         chosen.append(min(left, key=lambda each: _difficulty(each) + 2 * shown.count(_setting(each))))
-    return chosen
+    return _familiar_first(chosen)
+
+
+def _familiar_first(lessons: list[Position]) -> list[Position]:
+    """Of neighbours with one theme, those under the first deal's rules go first."""
+    runs = (run for _, run in groupby(lessons, key=lambda each: each.theme))
+    return [each for run in runs for each in sorted(run, key=lambda each: each.view().rules.trump != "hidden")]
 
 
 def choose_puzzles(finds: list[Position]) -> list[Position]:
@@ -51,8 +58,13 @@ def choose_puzzles(finds: list[Position]) -> list[Position]:
                 deals[_deal(position)] += 1
                 own.append(position)
         Random(grade).shuffle(own)
-        chosen = own + chosen
+        chosen = sorted(own, key=_is_decided) + chosen
     return chosen
+
+
+def _is_decided(position: Position) -> bool:
+    """With three tens gone to one team, only a mendikot is left to play for, which is no first puzzle."""
+    return max(map(len, position.view().board.tens_won)) >= 3
 
 
 def _deal(position: Position) -> str:

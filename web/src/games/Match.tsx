@@ -4,7 +4,7 @@ import { Bot, Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { dayName, momentOf } from "../messages/dates.ts";
-import { friendsNames, gameName, listOf, sideOf, teamsOf } from "../messages/names.ts";
+import { matchName, sideOf, teamsOf } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import { get, post } from "../net/http.ts";
 import type { Home, PastDeal, PastDeals, PastMatch } from "../net/wire.ts";
@@ -37,7 +37,7 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
     <li class={match.daily ? "is-daily" : undefined}>
       <header>
         <div>
-          <h3>{titleOf(match, home)}</h3>
+          <h3>{match.daily ? t("games.daily", { day: dayName(match.daily) }) : matchName(match, home.presets)}</h3>
           {match.daily && <p>{t("games.trump", { method: named("rule.trump", match.rules.trump) })}</p>}
           <p class="note">{momentOf(match.at)}</p>
         </div>
@@ -71,16 +71,8 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
   );
 }
 
-function titleOf(match: PastMatch, home: Home): string {
-  if (match.daily) return t("games.daily", { day: dayName(match.daily) });
-  const { seats } = match, game = gameName(match.rules, home.presets), friends = friendsNames(match);
-  if (friends.length) return t("start.with", { game, names: listOf(friends) });
-  const levels = new Set(seats.flatMap(({ level }, number) => sideOf(match, number) === "them" && level || []));
-  return t("games.against-level", { game, levels: listOf([...levels].map((level) => named("level", level))) });
-}
-
 function Deal({ deal, to, isOnly }: { deal: PastDeal; to: string; isOnly: boolean }): JSX.Element {
-  const { number, end, kind, tens, helped, accuracy } = deal, share = (accuracy ?? 0) / 100;
+  const { number, end, kind, tens, helped, accuracy } = deal, share = Math.floor(accuracy ?? 0) / 100;
   return (
     <PageLink class={`tile past-deal ${end}`} to={to}>
       {!isOnly && <small>{t("games.deal", { number })}</small>}

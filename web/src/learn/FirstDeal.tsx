@@ -9,6 +9,7 @@ import { t } from "../messages/say.ts";
 import { get, post } from "../net/http.ts";
 import type { FirstStep, Opened } from "../net/wire.ts";
 import { Celebration } from "../results/Celebration.tsx";
+import { load, save } from "../settings/stored.ts";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { go, tableUrl } from "../ui/route.ts";
@@ -40,8 +41,11 @@ function Guided({ steps }: { steps: FirstStep[] }): JSX.Element {
   const turns = steps.filter(({ answer }) => answer), reached = turns.filter((each) => steps.indexOf(each) <= place);
   const pointed = isBusy || step.note === UNAIDED ? undefined : step.answer;
   const play = async () => {
-    const seats = ["human", "easy", "medium", "easy"];
-    go(tableUrl((await post<Opened>("/api/tables", { rules: scene.table.rules, seats, hold: true })).code));
+    // Or the start page's button would jump from this game to the strongest opponents.
+    const setup = { opponents: "easy", ...load("setup") }, seats = ["human", "easy", "medium", "easy"];
+    const { code } = await post<Opened>("/api/tables", { rules: scene.table.rules, seats, hold: true });
+    save("setup", setup);
+    go(tableUrl(code), "replace");
   };
   return (
     <LessonTable

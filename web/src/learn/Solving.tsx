@@ -3,6 +3,7 @@
 import { History } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Inked } from "../cards/Pip.tsx";
 import { t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
 import type { Exercise, Home } from "../net/wire.ts";
@@ -41,7 +42,8 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
   const legal = scene.deal!.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
   const prompt = promptFor(scene, scene.deal!, solver.picked.value), hint = hintFor(exercise);
   const verdict = marked && verdictOf(exercise, marked, isLesson);
-  const [headline, detail] = verdict ?? [prompt.title, isHinted && !solver.picked.value ? hint : prompt.detail];
+  const task = solver.picked.value ? prompt.detail : [isHinted && hint, t("learn.goal")].filter(Boolean).join(" ");
+  const [headline, detail] = verdict ?? [prompt.title, task];
   useEffect(() => {
     if (marked) return solver.announce(...verdictOf(exercise, marked, isLesson, true));
     // A screen reader was not there when the cards were played.
@@ -87,7 +89,7 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
         {notice && <p class="teacher-notice">{notice}</p>}
         {(verdict || !notice) && (
           <p>
-            <b>{headline}</b> {detail}
+            <b>{headline}</b> <Inked text={detail ?? ""} />
           </p>
         )}
         {!marked && <Facts exercise={exercise} />}

@@ -23,6 +23,12 @@ export class Guide extends Practice {
 
   constructor(readonly steps: FirstStep[]) {
     super();
+    // A reload comes back to the same step, and a new visit begins afresh.
+    const reached = steps[history.state?.step] ? Number(history.state.step) : 0;
+    for (const update of steps.slice(0, reached).flatMap(({ updates }) => updates)) {
+      this.#state = stateAfter(this.#state, update, false);
+    }
+    this.place.value = reached - 1;
     this.goOn();
   }
 
@@ -36,6 +42,7 @@ export class Guide extends Practice {
 
   goOn(): void {
     const step = this.steps[++this.place.value]!, isQuick = step.waits_for === "nothing";
+    history.replaceState({ ...history.state, step: this.place.peek() }, "");
     const fresh = step.updates.flatMap((update) => {
       const before = this.#state;
       return scenesOf(before, this.#state = stateAfter(before, update, false), update.events);

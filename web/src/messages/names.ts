@@ -7,6 +7,8 @@ import { named, t, type Values } from "./say.ts";
 export interface Company {
   seats: SeatState[];
   you: number | null;
+  /** The reader's own seat, in a review that looks from another's. */
+  own?: number;
 }
 
 export type Side = "us" | "them";
@@ -25,18 +27,18 @@ export function teamName(company: Company, team: number): string {
   return company.you === null ? named("team", team % 2) : t(`team.${sideOf(company, team)}`);
 }
 
-export function playerName({ seats, you }: Company, number: number): string {
+export function playerName({ seats, you, own }: Company, number: number): string {
   const seat = seats[number];
-  if (number === you) return t("player.you");
+  if (number === (own ?? you)) return t("player.you");
   return seat?.level ? t("player.computer", { seat: number }) : seat?.name || t("player.seat", { number: number + 1 });
 }
 
-export const friendsNames = (company: Company): string[] =>
+const friendsNames = (company: Company): string[] =>
   company.seats.flatMap((seat, number) => isPerson(seat) && number !== company.you ? playerName(company, number) : []);
 
 /** The values that a sentence about a player needs. */
 export const about = (company: Company, seat: number): Values => ({
-  you: seat === company.you,
+  you: seat === (company.own ?? company.you),
   name: callingName(playerName(company, seat)),
 });
 
@@ -58,5 +60,17 @@ export function presetOf(rules: HouseRules, presets: Home["presets"]): string | 
     ?.[0];
 }
 
-export const gameName = (rules: HouseRules, presets: Home["presets"]): string =>
-  named("preset", presetOf(rules, presets) ?? "custom");
+export function gameName(rules: HouseRules, presets: Home["presets"]): string {
+  const preset = presetOf(rules, presets);
+  return preset ? named("preset", preset) : t("preset.custom", { method: named("rule.trump", rules.trump) });
+}
+
+/** The game, and who it is with or against. */
+export function matchName(match: Company & { rules: HouseRules }, presets: Home["presets"]): string {
+  const game = gameName(match.rules, presets), friends = friendsNames(match);
+  if (friends.length) return t("start.with", { game, names: listOf(friends) });
+  const levels = new Set(match.seats.flatMap(({ level }, seat) => sideOf(match, seat) === "them" && level || []));
+  return levels.size
+    ? t("games.against-level", { game, levels: listOf([...levels].map((level) => named("level", level))) })
+    : game;
+}

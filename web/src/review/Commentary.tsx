@@ -2,6 +2,7 @@
 
 import { RotateCcw } from "lucide-preact";
 import type { JSX, Ref } from "preact";
+import { Inked } from "../cards/Pip.tsx";
 import { sayReason } from "../coach/reasons.ts";
 import { about } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
@@ -52,12 +53,15 @@ export function Commentary(props: Props): JSX.Element {
             </b>
           )} {story}
         </p>
+        {verdict && !about(company, seat).you && <p class="note">{t("review.addressed", about(company, seat))}</p>}
         {verdict && <Advice verdict={verdict} />}
         {isOwn && step.choices && !verdict && (
           <p class="note">{t(isDecision(step) ? "review.unjudged" : "review.forced")}</p>
         )}
         {isLast && (
-          <p class="commentary-end">{deal.result ? resultWords(company, deal.result) : t("review.unfinished")}</p>
+          <p class="commentary-end">
+            {deal.result ? resultWords({ ...company, you: company.own ?? seat }, deal.result) : t("review.unfinished")}
+          </p>
         )}
       </div>
       {place === 0 && <p class="note">{t("review.fair")}</p>}
@@ -88,7 +92,9 @@ function Advice({ verdict, verdict: { played, best, loss, fault, reason } }: { v
           <b>{t("review.better", aboutAction(best))}</b> {t("review.cost", { loss })}
         </p>
       )}
-      <p aria-hidden="true">{why(false)}</p>
+      <p aria-hidden="true">
+        <Inked text={why(false)} />
+      </p>
       <p class="unseen">{why(true)}</p>
     </>
   );

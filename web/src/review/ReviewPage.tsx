@@ -44,7 +44,9 @@ function TableDeal({ table }: { table: string }): JSX.Element {
     const asked = location.href;
     const which = ["match", "deal"].filter(numberAsked).map((name) => `${name}=${numberAsked(name)}`).join("&");
     const { key, seats, you } = await post<TableDealKept>(`/api/reviews/tables/${table}?${which}`);
-    if (location.href === asked) stayAt(reviewUrl(key, numberAsked("seat") ?? you ?? 0), { table, seats });
+    if (location.href === asked) {
+      stayAt(reviewUrl(key, numberAsked("seat") ?? you ?? 0), { table, seats, own: you ?? undefined });
+    }
   }, [tries]);
   return <Waiting problem={problem} table={table} onRetry={() => setTries(tries + 1)} />;
 }

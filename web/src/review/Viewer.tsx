@@ -3,7 +3,7 @@
 import { Eye, EyeOff, FolderOpen, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { playerName } from "../messages/names.ts";
+import { about, playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { post } from "../net/http.ts";
 import type { Home, ReviewedDeal } from "../net/wire.ts";
@@ -32,7 +32,7 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
   const [place, setPlace] = useState(() => placeOfAction(steps, numberAsked("at") ?? 0)), step = steps[place]!;
   const [isOpen, setOpen] = useState(false), [isSharing, setSharing] = useState(false);
   const following = useSeatReview(dealKey, seat), { attempt, problem } = useAttempt();
-  const seats = visit.seats ?? step.hands.map(() => ({})), company = { seats, you: seat };
+  const seats = visit.seats ?? step.hands.map(() => ({})), company = { seats, you: seat, own: visit.own };
   const looking: Looking = { deal, place, step, seat, company, isOpen, ...following };
 
   const noteAddress = () => path.peek().endsWith(dealKey) && stayAt(reviewUrl(dealKey, seat, step.actions), visit);
@@ -90,14 +90,14 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
         <StepButtons {...looking} onPlace={onPlace} />
       </div>
       <div class="review-report paper panel">
-        <h2>{t("review.decisions")}</h2>
+        <h2>{t("review.decisions", about(company, seat))}</h2>
         <Counts {...following} />
         <Decisions {...looking} onPlace={showDecision} />
         <Choice
           label={t("review.seat")}
           choices={[...seats.keys()]}
           value={seat}
-          wordFor={(number) => playerName({ seats, you: null }, number)}
+          wordFor={(number) => playerName({ ...company, you: null }, number)}
           onChange={onSeat}
         />
         <ChancesTable {...looking} />

@@ -10,7 +10,7 @@ export interface Looking extends Following {
   place: number;
   step: ReviewStep;
   seat: number;
-  /** The seat that is looked from is "you", as it is in the coach's reasons. */
+  /** "You" is the reader's own seat if they played, and otherwise the seat that is looked from. */
   company: Company;
   isOpen: boolean;
 }

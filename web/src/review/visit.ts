@@ -8,6 +8,7 @@ export interface Visit {
   canGoBack: boolean;
   table?: string;
   seats?: SeatState[];
+  own?: number;
 }
 
 /** `at` counts the actions made. */

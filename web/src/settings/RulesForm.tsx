@@ -7,7 +7,7 @@ import type { Home, HouseRules } from "../net/wire.ts";
 import { Choice, Stepper } from "../ui/fields.tsx";
 import { Fold } from "../ui/Fold.tsx";
 import { canEnd, type Setup } from "./setup.ts";
-import { type PartProps, TableSettings } from "./TableSettings.tsx";
+import { Option, type PartProps, TableSettings } from "./TableSettings.tsx";
 
 interface Props {
   home: Home;
@@ -34,6 +34,7 @@ export function RulesForm({ home, setup, onChange, hasLevels, hasTimer, children
   return (
     <div class="form">
       <Presets home={home} rules={rules} onChange={change} />
+      <Option home={home} rules={rules} name="players" onChange={change} />
       {children}
       {hasLevels && <>{level("opponents")}{level("partners")}</>}
       <Stepper

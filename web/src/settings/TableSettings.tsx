@@ -18,23 +18,13 @@ interface Props {
 export function TableSettings({ home, setup, onChange, hasTimer }: Props): JSX.Element {
   const { rules } = setup;
   const change = (changes: Partial<HouseRules>) => onChange({ ...setup, rules: { ...rules, ...changes } });
-  const option = (name: WordedOption) => (
-    <Choice
-      label={t(`rule.${name}`)}
-      choices={home.choices[name] as (string | number | boolean)[]}
-      value={rules[name]}
-      wordFor={(value) => named(`rule.${name}`, value)}
-      note={named(`rule.${name}`, `${rules[name]}.note`)}
-      onChange={(value) => change({ [name]: value })}
-    />
-  );
+  const option = (name: WordedOption) => <Option home={home} rules={rules} name={name} onChange={change} />;
   return (
     <>
       <h3>{t("form.trumps")}</h3>
       {option("trump")}
       {option("must_trump")}
       <h3>{t("form.scoring")}</h3>
-      {option("players")}
       {option("gather")}
       {option("level_tens")}
       <Points home={home} rules={rules} onChange={change} />
@@ -74,6 +64,19 @@ export interface PartProps {
   onChange(changes: Partial<HouseRules>): void;
 }
 
+export function Option({ home, rules, name, onChange }: PartProps & { name: WordedOption }): JSX.Element {
+  return (
+    <Choice
+      label={t(`rule.${name}`)}
+      choices={home.choices[name] as (string | number | boolean)[]}
+      value={rules[name]}
+      wordFor={(value) => named(`rule.${name}`, value)}
+      note={named(`rule.${name}`, `${rules[name]}.note`)}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+}
+
 function Points({ home, rules, onChange }: PartProps): JSX.Element {
   const all = Array.from({ length: home.most_points + 1 }, (_, points) => points);
   return (
@@ -95,7 +98,7 @@ function Points({ home, rules, onChange }: PartProps): JSX.Element {
           );
         })}
       </div>
-      <p class="note">{t("rule.points.note")}</p>
+      <p class="note">{t("rule.points.note")} {t("form.kots")}</p>
     </fieldset>
   );
 }

@@ -1,13 +1,14 @@
 /** The first page: one tap to play, and the settings beside it. */
 
-import { BookOpen, SlidersHorizontal } from "lucide-preact";
+import { BookOpen, ChevronDown, SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { NameDialog } from "../friends/NameDialog.tsx";
 import { isReachable, Reach } from "../friends/Reach.tsx";
 import { speaking } from "../messages/languages.ts";
-import { t } from "../messages/say.ts";
+import { gameName } from "../messages/names.ts";
+import { named, t } from "../messages/say.ts";
 import { get, post, tablePath } from "../net/http.ts";
 import type { Home, Opened } from "../net/wire.ts";
 import { PersonalForm } from "../settings/PersonalForm.tsx";
@@ -44,6 +45,11 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
     };
     go(tableUrl((await post<Opened>("/api/tables", table)).code));
   };
+  const settings = useRef<HTMLHeadingElement>(null);
+  const showSettings = () => {
+    settings.current!.focus({ preventScroll: true });
+    settings.current!.parentElement!.scrollIntoView();
+  };
   return (
     <main class="start festive">
       <div class="start-play">
@@ -58,6 +64,14 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
         </header>
         <button type="button" class="button primary large" onClick={() => attempt(() => open(false))}>
           {t("start.computer")}
+        </button>
+        <button type="button" class="start-summary" onClick={showSettings}>
+          {t("start.summary", {
+            game: gameName(setup.rules, home.presets),
+            players: setup.rules.players,
+            level: named("level", setup.opponents),
+          })}
+          <ChevronDown />
         </button>
         <div class="start-friends">
           <button type="button" class="button" onClick={() => setDialog("friends")}>{t("start.friends")}</button>
@@ -78,7 +92,7 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
         </nav>
       </div>
       <section class="paper panel" aria-labelledby="your-game">
-        <h2 id="your-game">{t("start.settings")}</h2>
+        <h2 id="your-game" ref={settings} tabIndex={-1}>{t("start.settings")}</h2>
         <RulesForm home={home} setup={setup} onChange={change} hasLevels hasTimer>
           <WhoPlays setup={setup} onChange={change} />
         </RulesForm>

@@ -1,7 +1,7 @@
 /** The matches that this browser can go back to. */
 
 import type { JSX } from "preact";
-import { friendsNames, gameName, listOf, teamsOf } from "../messages/names.ts";
+import { matchName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { Home } from "../net/wire.ts";
 import { go, tableUrl } from "../ui/route.ts";
@@ -11,12 +11,10 @@ export function UnfinishedMatches({ home }: { home: Home }): JSX.Element {
     <ul class="unfinished" aria-label={t("start.unfinished")}>
       {home.unfinished.map((match) => {
         const { code, deal, score } = match, [us, them] = teamsOf(match);
-        const game = gameName(match.rules, home.presets);
-        const friends = friendsNames(match);
         return (
           <li key={code}>
             <span id={`match-${code}`}>
-              <b>{friends.length ? t("start.with", { game, names: listOf(friends) }) : game}</b>
+              <b>{matchName(match, home.presets)}</b>
               {deal ? t("start.standing", { deal, us: score[us], them: score[them] }) : t("start.in-lobby", { code })}
             </span>
             <button

@@ -18,10 +18,17 @@ function follow(): void {
 }
 addEventListener("popstate", follow);
 
-export function go(to: string): void {
-  history.pushState(null, "", to);
+/** With `replace`, Back passes over the page that is left. */
+export function go(to: string, how: "push" | "replace" = "push"): void {
+  history[`${how}State`](how === "push" ? { from: location.pathname } : null, "", to);
   follow();
   scrollTo(0, 0);
+}
+
+/** By Back if that leads there, so that the page is as it was left and two pages never loop. */
+export function returnTo(to: string): void {
+  if (history.state?.from === to.split("?")[0]) history.back();
+  else go(to);
 }
 
 /** Names the tab, and gives the ref for the page's h1, where a screen reader starts after a change of page. */

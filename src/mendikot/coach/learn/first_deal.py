@@ -50,7 +50,8 @@ STEPS = (
     Step("feed", "AD,6D", "card", {"other": "ten-kept"}),
     Step("fed", "TD,9D"),
     Step("duck", "4S,AS", "card", {"TS": "ten-thrown", "other": "not-lowest"}),
-    Step("kept", "2S,3S,8C,4C,AC,6C", "nothing"),
+    Step("kept", "2S,3S"),
+    Step("quick", "8C,4C,AC,6C", "nothing"),
     Step("turned-up", "QC,7C,TC"),
     Step("trump", "", "card", {"8H": "high-trump", "TS": "second-ten", "other": "no-trump"}),
     Step("three-tens", "4H"),
@@ -58,5 +59,6 @@ STEPS = (
     Step("alone", "QS,KS,5S", "card", {"other": "ten-kept"}),
     Step("fourth-ten", "TS"),
     Step("quick", "7S,9S,8S,JS", "nothing"),
+    Step("hiding"),
     Step("end"),
 )

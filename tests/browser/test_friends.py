@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from mendikot.records import read_record
 from tests.browser.moments import a_settled_lead, ended_in, leading, on_turn
 from tests.browser.player import HOME_NETWORK, PHONE
+from tests.browser.words import words
+from tests.server.clients import open_table
 from tests.serving import Server
 from tests.staging import Staged, staged_until
 
@@ -106,11 +108,11 @@ def test_four_friends_finish_a_match_through_a_reload_a_dropped_line_and_a_stand
         expect(kamla.region("Score")).to_have_text("Us 0Them 0Deal 1 · to 1")
 
 
-def test_the_host_swaps_fills_removes_and_starts_while_guests_come_and_go(person):
+def test_the_host_swaps_fills_removes_and_starts_while_guests_come_and_go(person, server):
     asha, raj, mira = (person(size=PHONE) for _ in range(3))
     asha.open().press("Play with friends")
     expect(asha.dialog).to_contain_text("running on this computer only")
-    expect(asha.dialog).to_contain_text("mendikot serve --host 0.0.0.0")
+    expect(asha.dialog).to_contain_text(f"mendikot serve --port {server.port} --host 0.0.0.0")
     give_name(asha, "Asha", "Make the table")
     give_name(raj.open(f"/t/{asha.code}"), "Raj", "Sit down")
     expect(asha.region("Them")).to_contain_text("Raj")
@@ -227,3 +229,13 @@ def test_a_player_who_comes_back_as_a_watcher_and_sits_elsewhere_sees_no_cards(p
     held = [card for seat in range(4) for card in staged.deal.hand(seat)]
     assert frames
     assert [card for card in held if any(card in frame for frame in frames)] == []
+
+
+def test_a_guest_chooses_a_language_and_a_team_at_the_door(person, server):
+    table = open_table(server, seats=["human"] * 4, name="Asha")
+    guest = person(size=PHONE).open(f"/t/{table.code}")
+    guest.choose("Your team", "With Asha")
+    guest.page.get_by_label("Your name").fill("Raj")
+    guest.page.get_by_role("radio", name="मराठी").check()
+    guest.press(words("mr")["friends.sit"])
+    expect(guest.region(words("mr")["team.us"])).to_contain_text("Asha")

@@ -40,6 +40,10 @@ def test_hint_take_back_and_memory_aids_on_a_small_phone(seated):
     card = next(card for card in deal.legal if name_of(card) == hinted.get_attribute("aria-label"))
     assert f"Hint: play the {name_of(card)}" in player.announced
     expect(page.locator(".hint-words")).to_contain_text(re.compile(r"\w+ \w+ \w+"))
+    player.press(hinted)
+    expect(player.region("Turn")).to_contain_text("Pick it again to play it")
+    player.press("Hint")
+    expect(player.picked).to_have_count(0)
 
     player.do(card)
     expect(page.locator(".hint-words")).to_have_count(0)
@@ -56,7 +60,7 @@ def test_hint_take_back_and_memory_aids_on_a_small_phone(seated):
     review = f"/review?table={staged.code}&match=1&deal={number}&seat=0"
     expect(player.dialog.get_by_role("link", name="Review this deal")).to_have_attribute("href", review)
     player.press("Close")
-    player.menu("Score sheet")
+    player.press("Score sheet")
     expect(player.dialog.get_by_role("img", name="A move was taken back")).to_be_visible()
     player.press(player.dialog.get_by_role("link", name=f"Review deal {number}"))
     expect(page).to_have_url(re.compile(re.escape(review)))

@@ -48,14 +48,23 @@ def test_first_deal_teaches_from_the_first_card_to_a_real_game(person, device):
             if step.note == "duck":
                 try_card(player, "TS")
                 expect(teacher).to_contain_text("ace would take your ten")
+            if step.note == "feed":
+                player.page.reload()
+                expect(teacher).to_contain_text("Return the favour")
             player.do(card)
-    expect(teacher).to_contain_text("You won")
+    expect(teacher).to_contain_text("You know the game")
     expect(player.region("Us").get_by_role("img")).to_have_count(4)
     assert "Bulbul plays the 10 of clubs" in player.announced
     assert stored(player)["lessons"] == ["first"]
     player.press("Play a real game")
     player.page.wait_for_url("**/t/*")
     expect(player.hand.get_by_role("button").first).to_be_visible()
+    player.page.go_back()
+    expect(player.page).to_have_url(f"{player.url}/learn")
+    player.press("Start page")
+    expect(
+        player.page.get_by_role("group", name="Computer opponents").get_by_role("radio", name="Easy")
+    ).to_be_checked()
 
 
 @DEVICES

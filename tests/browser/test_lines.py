@@ -41,6 +41,7 @@ def test_a_table_gone_stale_behind_a_screen_lock_catches_up_on_one_new_socket(wi
     server.http.post(f"/api/tables/{staged.code}/actions", json=action, headers={"authorization": token})
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
     expect(player.card(action["action"])).to_have_count(0)
+    expect(player.region("Turn")).to_contain_text("1 card was played for you")
     assert (len(wire.sockets), wire.closed) == (2, wire.dead)
 
 
@@ -48,6 +49,7 @@ def test_a_card_sent_into_a_dead_socket_is_sent_again_and_the_hand_is_not_left_l
     player, staged, _ = wired
     player.do(staged.choice())
     expect(player.region("This trick").get_by_role("img")).to_have_count(1)
+    expect(player.region("Turn")).not_to_contain_text("played for you")
 
 
 def test_a_second_tab_shows_the_same_seat_and_either_can_play(seated):

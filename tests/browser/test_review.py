@@ -58,9 +58,12 @@ def test_review_finds_a_mistake_and_it_is_tried_again(person, server, size, touc
     expect(player.playable).to_have_count(len(before.legal))
     assert sorted(player.cards()) == sorted(map(name_of, before.hand(0)))
     player.do(slip["best"])
-    page.go_back()
+    player.menu("Back to the review")
     expect(moment).to_contain_text("Better to play")
-    expect(page.get_by_role("radio", name="Asha")).to_be_checked()
+    expect(page.get_by_role("radio", name="You")).to_be_checked()
+    player.choose("Review as", "Mor")
+    expect(page.get_by_role("heading", name="Mor’s decisions")).to_be_visible()
+    expect(moment).to_contain_text("You play the")
     player.press("Back to the table")
     assert player.code == staged.code
 

@@ -1,4 +1,5 @@
 import { deepEqual, equal } from "node:assert/strict";
+import { Director } from "../src/play/director.ts";
 import { scenesOf } from "../src/play/script.ts";
 
 const table = { you: 0, seats: [{ name: "" }, { level: "easy" }, { level: "easy" }, { level: "easy" }] };
@@ -29,4 +30,14 @@ Deno.test("the memory aids show a void only once the play has shown it", () => {
     [{ type: "play", seat: 1, card: "3S" }, { type: "trump", ...trump }],
   );
   deepEqual([played.deal.memory, turnedUp.deal.memory], [memory("4S", "", "", "", ""), memory("4S", "", "", "S", "")]);
+});
+
+Deno.test("a tap gathers a full trick at once, and does nothing to a card in flight", () => {
+  for (const [first, shown] of [[0, ["play"]], [1, ["win", "gather"]]]) {
+    const seen = [], director = new Director(({ moment }) => seen.push(moment.type), (ms) => ms * 1000);
+    director.add(scenes.slice(first));
+    director.skip();
+    director.stop();
+    deepEqual(seen, shown);
+  }
 });

@@ -50,7 +50,9 @@ def lobby(player, server):
     player.sit_at(staged, 2)
     yield shown(player, ".waiting", "lobby-guest")
     player.press("Give up my seat")
-    yield shown(player, ".name-form", "lobby-visitor")
+    with _company(server, staged, 1) as other:
+        other.send({"type": "leave"})
+        yield shown(player, ".name-form .pills", "lobby-visitor")
 
 
 def turns(player, server):
@@ -70,6 +72,8 @@ def turns(player, server):
     _sit(player, server, staged_until(moments.a_ten_to_win))
     player.press("Hint")
     yield shown(player, ".hint-words", "hint", grows=True)
+    player.press("The card that set trump")
+    yield from dialog(player, "trump-card", ".card")
     player.press("Menu")
     player.dialog.get_by_label("Memory aids").check()
     player.press("Close")

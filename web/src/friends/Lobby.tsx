@@ -14,8 +14,8 @@ import { Problem } from "../ui/fields.tsx";
 import { BackLink } from "../ui/Page.tsx";
 import { useHeading } from "../ui/route.ts";
 import { Invite, PrivateLink } from "./Invite.tsx";
-import { NameForm, takeSeat } from "./NameDialog.tsx";
 import { Seats } from "./Seats.tsx";
+import { Welcome } from "./Welcome.tsx";
 import "./lobby.css";
 
 export function Lobby({ home, sitting, table }: AtTable & { table: TableState }): JSX.Element {
@@ -31,18 +31,7 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
           <h1 ref={heading} tabIndex={-1} data-rest>{title}</h1>
           {isSeated && !isHost && <p class="waiting">{t("lobby.waiting", { name })}</p>}
           {isHost && <Invite home={home} code={code} />}
-          {you === null && !table.is_closed && (
-            <>
-              {hasRoom && (
-                <NameForm
-                  action={t("friends.sit")}
-                  longest={home.longest_name}
-                  onName={(typed) => takeSeat(code, typed)}
-                />
-              )}
-              <p class="note">{t(hasRoom ? "friends.watch" : "friends.full")}</p>
-            </>
-          )}
+          {you === null && !table.is_closed && <Welcome home={home} code={code} table={table} />}
           <Seats home={home} sitting={sitting} table={table} />
           {table.hints && <p class="note centred">{t("lobby.hints")}</p>}
           <Problem text={table.is_closed ? t("error.table-closed") : sitting.trouble} />

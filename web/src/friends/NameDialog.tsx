@@ -16,7 +16,9 @@ interface FormProps {
   onName(name: string): Promise<unknown>;
 }
 
-export function NameForm({ action, longest, onName }: FormProps): JSX.Element {
+export function NameForm(
+  { action, longest, onName, children }: FormProps & { children?: ComponentChildren },
+): JSX.Element {
   const [name, setName] = useState(personal.peek().name), { attempt, problem } = useAttempt();
   const submit = (event: Event) => {
     event.preventDefault();
@@ -38,6 +40,7 @@ export function NameForm({ action, longest, onName }: FormProps): JSX.Element {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
+      {children}
       <button type="submit" class="button primary">{action}</button>
       <Problem text={problem} />
     </form>
@@ -55,7 +58,8 @@ export function NameDialog(
   );
 }
 
-export const takeSeat = (code: string, name: string): Promise<unknown> => post(`${tablePath(code)}/seats`, { name });
+export const takeSeat = (code: string, name: string, seat?: number): Promise<unknown> =>
+  post(`${tablePath(code)}/seats`, { name, seat });
 
 export function SitDown({ home, code, onClose }: { home: Home; code: string; onClose(): void }): JSX.Element {
   return (

@@ -17,15 +17,23 @@ export function WhoCanReach({ home }: { home: Home }): JSX.Element | null {
   return !home.is_public && siteFor(home) === home.address ? <p class="note">{t("reach.network")}</p> : null;
 }
 
+const USUAL_PORT = "4010";
+
 export function Reach(): JSX.Element {
+  const serve = location.port === USUAL_PORT ? "mendikot serve" : `mendikot serve --port ${location.port || 80}`;
   return (
     <div class="reach">
       <p>{t("reach.local")}</p>
       <p>{t("reach.home")}</p>
-      <code>mendikot serve --host 0.0.0.0</code>
+      <Command line={`${serve} --host 0.0.0.0`} />
       <p>{t("reach.away")}</p>
-      <code>cloudflared tunnel --url {location.origin}</code>
-      <code>mendikot serve --port {location.port || 80} --public-url https://…</code>
+      <Command line={`cloudflared tunnel --url ${location.origin}`} />
+      <Command line={`${serve} --public-url https://…`} />
     </div>
   );
+}
+
+/** A flag is kept whole, or a line would end after its dashes. */
+function Command({ line }: { line: string }): JSX.Element {
+  return <code>{line.split(/(--\S+)/).map((part, place) => place % 2 ? <span key={part}>{part}</span> : part)}</code>;
 }

@@ -42,8 +42,9 @@ export const about = (company: Company, seat: number): Values => ({
   name: callingName(playerName(company, seat)),
 });
 
-/** In a sentence a long name goes by its first word, as it would aloud. */
-const callingName = (name: string): string => name.length > 14 ? name.split(" ")[0]! : name;
+/** In a sentence a long name goes by its first word, as it would aloud, passing over a title such as Dr. */
+const callingName = (name: string): string =>
+  name.length > 14 && name.split(" ").find((word) => !word.endsWith(".")) || name;
 
 /** The values that a sentence about a team needs. */
 export const aboutTeam = (company: Company, team: number): Values => ({

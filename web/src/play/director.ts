@@ -27,9 +27,9 @@ export class Director {
     this.#run();
   }
 
-  /** Pass over the draw, the cut and the dealing. */
+  /** Pass over the draw, the cut and the dealing, or gather a full trick now. */
   skip(): void {
-    if (!this.#showing?.canSkip) return;
+    if (!this.#showing?.canSkip && this.#showing?.moment?.type !== "win") return;
     while (this.#queue[0]?.canSkip) this.#queue.shift();
     this.#busyUntil = Date.now();
     this.#run();

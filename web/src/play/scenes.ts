@@ -39,11 +39,13 @@ export interface Scene extends State {
 
 export const FLIGHT_MS = 280, GATHER_MS = 450, BATCH_MS = 560;
 
+export const isSameDeal = (before: TableState | undefined, after: TableState): boolean =>
+  before !== undefined && before.match?.number === after.match?.number && before.match?.deal === after.match?.deal;
+
 export function stateAfter(before: State | null, update: Update, isFirst: boolean): State {
   const { step, deal, clock, events } = update, table = update.table ?? before!.table;
-  const isSameDeal = before?.table.match?.number === table.match?.number &&
-    before?.table.match?.deal === table.match?.deal;
-  const isDealt = !before || (isFirst && (!isSameDeal || before.deal?.choosing)) || events?.some((e) => "batches" in e);
+  const isDealt = !before || (isFirst && (!isSameDeal(before.table, table) || before.deal?.choosing)) ||
+    events?.some((e) => "batches" in e);
   const suitOrder = isDealt ? suitOrderFor([...cardsIn(deal?.hand), ...cardsIn(deal?.face_down)]) : before.suitOrder;
   return { step, table, deal, suitOrder, clock: clock && [clock[0], Date.now() + clock[1] * 1000] };
 }

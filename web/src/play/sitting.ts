@@ -1,6 +1,7 @@
 /** One browser tab's time at one table: what it hears from the server, what it shows, and what it sends. */
 
 import { batch, effect, signal } from "@preact/signals";
+import { cardsIn } from "../cards/cards.ts";
 import { about, isAmongFriends, playerName } from "../messages/names.ts";
 import { explain, t } from "../messages/say.ts";
 import { type Command, Line } from "../net/line.ts";
@@ -9,7 +10,7 @@ import { paced, personal } from "../settings/personal.ts";
 import { Director } from "./director.ts";
 import { Hints } from "./hints.ts";
 import { newsOf } from "./news.ts";
-import { type Scene, type State, stateAfter } from "./scenes.ts";
+import { isSameDeal, type Scene, type State, stateAfter } from "./scenes.ts";
 import { scenesOf } from "./script.ts";
 import { Seated } from "./seated.ts";
 import { seatIs } from "./seats.ts";
@@ -23,6 +24,8 @@ const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
 export class Sitting extends Seated {
   /** Why this table cannot be shown at all. */
   readonly ended = signal<Refusal | "replaced" | null>(null);
+  /** How many of this seat's cards were played while the line was down. It stands until the next move. */
+  readonly missed = signal(0);
   readonly director = new Director((scene) => this.#show(scene), paced);
   readonly witness: Witness;
   readonly hints: Hints = new Hints(this);
@@ -57,6 +60,7 @@ export class Sitting extends Seated {
     const scene = this.scene.peek();
     if (!scene?.deal?.legal?.includes(action) || (this.sending.peek() && this.isConnected.peek())) return;
     this.notice.value = null;
+    this.missed.value = 0;
     this.#line.send(this.sending.value = { type: "act", step: scene.step, action });
   }
 
@@ -112,6 +116,8 @@ export class Sitting extends Seated {
     const unsent = this.sending.peek();
     if (unsent && isFirst && unsent.step === state.step) this.#line.send(unsent);
     if (isFirst) this.#onSignOfLife();
+    if (!isSameDeal(before?.table, table)) this.missed.value = 0;
+    else if (isFirst && isAmongFriends(table)) this.#noteMissed(before!, state, unsent?.action.slice(-2));
     for (const event of update.events ?? []) {
       if (event.type === "react" || event.type === "hint") this.#react(event, state);
     }
@@ -122,6 +128,14 @@ export class Sitting extends Seated {
     // A hidden tab's timers crawl, and what was missed offline cannot be played back.
     if (document.hidden || isTakenBack || (isFirst && before?.step !== state.step)) this.director.cutTo(scenes);
     else this.director.add(scenes);
+  }
+
+  #noteMissed(before: State, after: State, sent?: string): void {
+    const cards =
+      cardsIn(before.deal?.hand).filter((card) => card !== sent && !after.deal?.hand?.includes(card)).length;
+    if (!cards || after.table.you === null) return;
+    this.missed.value += cards;
+    this.announce(t("turn.missed", { cards: this.missed.peek() }));
   }
 
   #show(scene: Scene): void {

@@ -8,14 +8,14 @@ import { people, seatIs } from "../play/seats.ts";
 import type { DialogName } from "../table/Dialogs.tsx";
 import type { InGame } from "../table/Game.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
-import { go } from "../ui/route.ts";
+import { returnTo } from "../ui/route.ts";
 
 /** A longer list of names would push the result off a phone. */
 const MOST_NAMED = 3;
 
 /** Where a table of set cards leads back to. */
 export const goBack = ({ purpose, origin }: SetDealState): void =>
-  go(purpose === "daily" ? "/daily" : origin.startsWith("/review") ? origin : "/");
+  returnTo(purpose === "daily" ? "/daily" : origin.startsWith("/review") ? origin : "/");
 
 export function Onwards(
   { sitting, scene: { table, clock }, match, onOpen }: InGame & { onOpen(name: DialogName): void },

@@ -67,7 +67,12 @@ export function ScoreSheet(game: InGame): JSX.Element {
               <td>
                 {t(`sheet.${deal.kind}`)} <Helped table={table} outcome={deal} isBare />{" "}
                 <span class="note sheet-line">
-                  {t("sheet.line", { us: deal.tens[teams[0]], them: deal.tens[teams[1]] })}
+                  {t(deal.why === "more-tricks" || deal.why === "draw" ? "sheet.line-level" : "sheet.line", {
+                    us: deal.tens[teams[0]],
+                    them: deal.tens[teams[1]],
+                    ours: deal.tricks[teams[0]],
+                    theirs: deal.tricks[teams[1]],
+                  })}
                 </span>
               </td>
               {teams.map((team) => (

@@ -10,6 +10,8 @@ import { Seats } from "../friends/Seats.tsx";
 import { HowToPlay } from "../help/HowToPlay.tsx";
 import { about, gameName } from "../messages/names.ts";
 import { cardName, t } from "../messages/say.ts";
+import type { TrumpEvent } from "../net/wire.ts";
+import { trumpStory } from "../play/script.ts";
 import { ScoreSheet } from "../results/ScoreSheet.tsx";
 import { ChangeRules } from "../settings/ChangeRules.tsx";
 import { RulesSummary } from "../settings/RulesSummary.tsx";
@@ -51,13 +53,7 @@ export function Dialogs(
     case "last":
       return sheet(t("table.last"), <LastTrickExplained {...game} />);
     case "peek":
-      return sheet(
-        t("table.peek-title"),
-        <div class="peeked">
-          {cardsIn(deal.face_down ?? deal.trump_card).map((card) => <Card key={card} card={card} />)}
-          <p>{deal.trump ? t("say.trump", { suit: deal.trump }) : t("table.peek-note")}</p>
-        </div>,
-      );
+      return sheet(t(deal.trump ? "table.trump-card" : "table.peek-title"), <TrumpCard {...game} />);
     case "sheet":
       return sheet(t("sheet.title"), <ScoreSheet {...game} />);
     case "help":
@@ -95,6 +91,22 @@ export function Dialogs(
         />
       );
   }
+}
+
+/** The methods in which the rules alone say how the card came up. */
+const CAME_UP: Record<string, TrumpEvent["how"]> = { hidden: "reveal", ask: "reveal", shown: "show", open: "draw" };
+
+function TrumpCard({ scene: { table }, match, deal: { face_down, trump_card: card, trump: suit } }: InGame) {
+  const how = CAME_UP[table.rules.trump], seat = (match.dealer + 1) % table.rules.players;
+  return (
+    <div class="peeked">
+      {cardsIn(face_down ?? card).map((each) => <Card key={each} card={each} />)}
+      <div>
+        <p>{suit ? <b>{t("say.trump", { suit })}</b> : t("table.peek-note")}</p>
+        {suit && how && <p>{trumpStory(table, { type: "trump", how, seat, suit, card })}</p>}
+      </div>
+    </div>
+  );
 }
 
 function LastTrickExplained({ scene: { table }, deal: { last } }: InGame): JSX.Element {

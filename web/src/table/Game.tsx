@@ -39,6 +39,9 @@ export function Game(game: InGame): JSX.Element {
     const timer = setTimeout(() => sitting.act(forced), FORCED_MS);
     return () => clearTimeout(timer);
   }, [forced, scene.step]);
+  const hint = sitting.hints.at(scene);
+  // A picked card puts the hint's words away, so asking again puts the card down.
+  useLayoutEffect(() => void (hint && setPick(null)), [hint]);
   const title = t(deal.legal ? "app.your-turn" : "app.name");
   useEffect(() => void (document.title = title), [title]);
   useLayoutEffect(() => () => void (document.title = t("app.name")), []);
@@ -52,7 +55,7 @@ export function Game(game: InGame): JSX.Element {
           <MenuIcon />
         </IconButton>
         <h1>{t("app.name")}</h1>
-        <Score {...game} />
+        <Score {...game} onOpen={() => setDialog("sheet")} />
         <IconButton label={t("table.last")} onClick={() => setDialog("last")}>
           <History />
         </IconButton>
@@ -60,7 +63,7 @@ export function Game(game: InGame): JSX.Element {
           <ScrollText />
         </IconButton>
       </header>
-      <Tally {...game} onPeek={() => setDialog("peek")} />
+      <Tally {...game} onPeek={() => setDialog("peek")} showsTurnedUp />
       <div class="side">
         <CardsOut {...game} />
         <Aside {...game} />
@@ -85,7 +88,7 @@ export function Game(game: InGame): JSX.Element {
           <Hand
             {...game}
             picked={picked}
-            hinted={sitting.hints.at(scene)?.action.slice(-2)}
+            hinted={hint?.action.slice(-2)}
             onPick={(card) => setPick(card ? { card, step: scene.step } : null)}
           />
           <p id="key-tip" hidden>{t("keys.tip")}</p>

@@ -11,12 +11,15 @@ export const pileInWords = (company: Company, { gatherer, tricks }: PileState): 
   t("table.pile", { ...about(company, gatherer), tricks });
 
 export function PileFace({ company, pile }: { company: Company; pile: PileState }): JSX.Element {
+  const tens = cardsIn(pile.tens);
   return (
     <>
       <CardBack />
       <div class="pile-facts">
         <b>{pile.tricks}</b>
-        <span class="tens">{cardsIn(pile.tens).map((card) => <TenChip key={card} card={card} />)}</span>
+        <span class="tens" style={{ "--tens": tens.length || 1 }}>
+          {tens.map((card) => <TenChip key={card} card={card} />)}
+        </span>
         <span class={`tag ${sideOf(company, pile.gatherer)}`}>
           {t("table.gatherer", about(company, pile.gatherer))}
         </span>

@@ -5,7 +5,7 @@ import { sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { InDeal } from "../play/seated.ts";
 
-export function Score({ scene: { table }, match }: InDeal): JSX.Element {
+export function Score({ scene: { table }, match, onOpen }: InDeal & { onOpen(): void }): JSX.Element {
   // A watcher's teams have names too long for here. Their shapes lead to the tallies just below, which name them.
   const look = table.you === null ? "unseen" : undefined;
   return (
@@ -23,6 +23,7 @@ export function Score({ scene: { table }, match }: InDeal): JSX.Element {
           ? t(`set.${table.set_deal.purpose}`)
           : t("table.target", { deal: match.deal, target: table.rules.target })}
       </small>
+      <button type="button" aria-label={t("sheet.title")} title={t("sheet.title")} onClick={onOpen} />
     </section>
   );
 }

@@ -20,7 +20,13 @@ export function Tens({ cards }: { cards: string[] }): JSX.Element {
   );
 }
 
-export function Tally(game: InDeal & { onPeek(): void }): JSX.Element {
+interface Props extends InDeal {
+  onPeek(): void;
+  /** Whether `onPeek` also shows the card that set trump. */
+  showsTurnedUp?: boolean;
+}
+
+export function Tally(game: Props): JSX.Element {
   const { scene: { table }, match, deal } = game, { streak } = table.rules;
   return (
     <div class="tally">
@@ -49,7 +55,7 @@ export function Tally(game: InDeal & { onPeek(): void }): JSX.Element {
   );
 }
 
-function Trump({ scene: { table, moment }, match, deal, onPeek }: InDeal & { onPeek(): void }): JSX.Element {
+function Trump({ scene: { table, moment }, match, deal, onPeek, showsTurnedUp }: Props): JSX.Element {
   const hidden = useRef<HTMLSpanElement>(null), isCut = table.rules.trump.startsWith("cut");
   useLayoutEffect(() => {
     const owner = (match.dealer + 1) % table.rules.players;
@@ -60,6 +66,7 @@ function Trump({ scene: { table, moment }, match, deal, onPeek }: InDeal & { onP
       <CardBack />
     </span>
   );
+  const peek = deal.face_down ? t("table.peek") : showsTurnedUp && deal.trump_card && t("table.trump-card");
   const unset = match.outcome ? "table.trump-none" : isCut ? "table.trump-uncut" : "table.trump-unchosen";
   return (
     <section class={`box trump ${deal.trump ? "is-set" : ""}`} aria-label={t("table.trump")}>
@@ -77,9 +84,7 @@ function Trump({ scene: { table, moment }, match, deal, onPeek }: InDeal & { onP
         {deal.face_down && <Eye />}
         {deal.trump ? t("suit.title", { suit: deal.trump }) : t(deal.hidden ? "table.trump-hidden" : unset)}
       </span>
-      {deal.face_down && (
-        <button type="button" class="peek" aria-label={t("table.peek")} title={t("table.peek")} onClick={onPeek} />
-      )}
+      {peek && <button type="button" class="peek" aria-label={peek} title={peek} onClick={onPeek} />}
     </section>
   );
 }

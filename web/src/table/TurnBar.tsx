@@ -22,7 +22,10 @@ interface Props extends InGame {
 
 export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Element {
   const { sitting, scene, deal } = game, { table } = scene, seconds = useSecondsUntil(scene.clock?.[1]);
-  const { title, detail, offer, showsClock, spoken } = promptFor(scene, deal, picked, seconds);
+  const prompt = promptFor(scene, deal, picked, seconds), { title, spoken } = prompt, missed = sitting.missed.value;
+  // With the line down, nothing can be sent and no clock can be trusted.
+  const { offer, showsClock }: Partial<typeof prompt> = sitting.isConnected.value ? prompt : {};
+  const detail = missed && !picked ? t("turn.missed", { cards: missed }) : prompt.detail;
   useEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);
   const warning = sitting.trouble;
   const legal = table.is_paused ? [] : deal.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
@@ -45,10 +48,10 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
     ? button(t("turn.result"), onResult)
     : offer && button(offer.label, () => take(offer));
   // A phone has room for two buttons, so beside a worded one goes only the help that the moment calls for.
-  const isChoice = calls.length > 0 || legal.includes("ask"), showsHint = hint && !warning;
+  const isChoice = calls.length > 0 || legal.includes("ask"), showsHint = hint && !warning && !picked;
   const may = (aid: typeof table.allows[number]) =>
     table.you !== null && table.allows.includes(aid) && !onResult && !table.is_paused;
-  const offersHint = may("hints") && !hint && (isChoice || !buttons);
+  const offersHint = may("hints") && !showsHint && (isChoice || !buttons);
   const offersTakeBack = may("take-backs") && !showsHint && !isChoice && (deal.undo || !buttons);
   return (
     <section
@@ -66,7 +69,7 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
       {buttons}
       {offersTakeBack && <TakeBackButton {...game} />}
       {offersHint && <HintButton {...game} />}
-      {isAmongFriends(table) && table.you !== null && !buttons && !warning && !hint && (
+      {isAmongFriends(table) && table.you !== null && !buttons && !warning && !showsHint && (
         <IconButton
           label={t("react.title")}
           onClick={() => onOpen("react")}

@@ -1,5 +1,6 @@
 /** The one line that says what is happening, and the buttons that go with it. */
 
+import { cardsIn } from "../cards/cards.ts";
 import { about, isEmpty, playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { Command } from "../net/line.ts";
@@ -83,9 +84,12 @@ function advice({ table }: Scene, deal: DealState, picked: string | null): strin
   const verb = deal.choosing ? deal.legal![0]!.split(" ")[0] as "hide" | "show" | "call" : "play";
   if (picked) return t("turn.again", { verb });
   if (verb !== "play") return t(`turn.${verb}`);
+  const isLast = cardsIn(deal.hand).length === 1 && !deal.face_down && Boolean(deal.trump);
+  if (deal.settled && !isLast) return t("turn.settled");
   if (deal.duty) return t(deal.duty[0] === "must-follow" ? "turn.follow" : "turn.trump", { suit: deal.duty[1] });
   if (!deal.trick && deal.pile) return t("turn.gatherer", about(table, deal.pile.gatherer));
   if (deal.legal!.includes("ask")) return t("turn.may-ask");
+  if (isLast) return t("turn.last");
   return t(deal.trick && !deal.trump && table.rules.trump.startsWith("cut") ? "turn.cut" : "turn.free");
 }
 

@@ -42,7 +42,9 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
   const legal = scene.deal!.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
   const prompt = promptFor(scene, scene.deal!, solver.picked.value), hint = hintFor(exercise);
   const verdict = marked && verdictOf(exercise, marked, isLesson);
-  const task = solver.picked.value ? prompt.detail : [isHinted && hint, t("learn.goal")].filter(Boolean).join(" ");
+  const goal = t("learn.goal"),
+    asked = isHinted ? `${hint} ${goal}` : t("say.two", { first: prompt.detail ?? prompt.title, second: goal });
+  const task = solver.picked.value ? prompt.detail : asked;
   const [headline, detail] = verdict ?? [prompt.title, task];
   useEffect(() => {
     if (marked) return solver.announce(...verdictOf(exercise, marked, isLesson, true));

@@ -1,6 +1,7 @@
 """The start page's form, and what a browser remembers."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -75,14 +76,22 @@ def test_settings_stored_in_format_1_open_whole(person):
         "all => all.forEach(([k, v]) => localStorage[k] = JSON.stringify(v))", [*map(list, STORED.items())]
     )
     player.page.reload()
+    expect(player.page.locator("html")).to_have_attribute("lang", "gu")
+    player.page.get_by_role("radio", name="English").check()
+    player.press("Learn")
+    expect(player.page.get_by_role("main")).to_contain_text(re.compile(r"2 of \d+ done.*2 of \d+ solved.*You got 33%"))
+    player.press("Start page")
     expect(player.button("Seat 3: Friend")).to_be_visible()
+    player.press(player.page.get_by_text("Table settings", exact=True))
+    expect(player.page.get_by_role("radio", name="30 s")).to_be_checked()
+    expect(player.page.get_by_label("Hints among friends")).to_be_checked()
     table = table_made_by(player)
     assert (table["rules"], table["seats"][1:3]) == (STORED["mendikot.setup"]["rules"], ["easy", "medium"])
+    # A change saves all that was read.
     player.press("Menu")
-    expect(player.dialog.get_by_role("radio", name="Slow")).to_be_checked()
-    names = ("Sound", "Four-colour suits", "Play a forced card for me", "Show reactions", "Memory aids")
-    switches = [player.dialog.get_by_role("checkbox", name=name).is_checked() for name in names]
-    assert switches == [False, True, True, False, False]
+    player.choose("Speed", "Fast")
+    saved = json.loads(player.page.evaluate("localStorage['mendikot.personal']"))
+    assert saved.items() >= (STORED["mendikot.personal"] | {"speed": "fast"}).items()
 
 
 @pytest.mark.parametrize(

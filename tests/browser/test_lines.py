@@ -13,13 +13,13 @@ class Wire:
     """Stands between a page and the real server. A socket in `dead` loses everything, and never says so."""
 
     def __init__(self, page):
-        self.sockets, self.dead, self.closed = [], [], []
+        self.sockets, self.dead, self.closed, self.still_sends = [], [], [], False
         page.route_web_socket("**/socket", self._connect)
 
     def _connect(self, page_side):
         server_side = page_side.connect_to_server()
         self.sockets.append(page_side)
-        page_side.on_message(lambda text: page_side in self.dead or server_side.send(text))
+        page_side.on_message(lambda text: (page_side in self.dead and not self.still_sends) or server_side.send(text))
         server_side.on_message(lambda text: page_side in self.dead or page_side.send(text))
         page_side.on_close(lambda *_: self.closed.append(page_side))
 
@@ -45,8 +45,10 @@ def test_a_table_gone_stale_behind_a_screen_lock_catches_up_on_one_new_socket(wi
     assert (len(wire.sockets), wire.closed) == (2, wire.dead)
 
 
-def test_a_card_sent_into_a_dead_socket_is_sent_again_and_the_hand_is_not_left_locked(wired):
-    player, staged, _ = wired
+@pytest.mark.parametrize("arrives", [False, True])
+def test_a_card_sent_into_a_dead_socket_counts_once_as_ones_own_and_the_hand_is_not_left_locked(wired, arrives):
+    player, staged, wire = wired
+    wire.still_sends = arrives
     player.do(staged.choice())
     expect(player.region("This trick").get_by_role("img")).to_have_count(1)
     expect(player.region("Turn")).not_to_contain_text("played for you")

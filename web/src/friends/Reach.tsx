@@ -17,10 +17,8 @@ export function WhoCanReach({ home }: { home: Home }): JSX.Element | null {
   return !home.is_public && siteFor(home) === home.address ? <p class="note">{t("reach.network")}</p> : null;
 }
 
-const USUAL_PORT = "4010";
-
 export function Reach(): JSX.Element {
-  const serve = location.port === USUAL_PORT ? "mendikot serve" : `mendikot serve --port ${location.port || 80}`;
+  const serve = `mendikot serve --port ${location.port || 80}`;
   return (
     <div class="reach">
       <p>{t("reach.local")}</p>

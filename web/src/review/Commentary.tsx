@@ -4,7 +4,7 @@ import { RotateCcw } from "lucide-preact";
 import type { JSX, Ref } from "preact";
 import { Inked } from "../cards/Pip.tsx";
 import { sayReason } from "../coach/reasons.ts";
-import { about } from "../messages/names.ts";
+import { about, sideOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { ReviewVerdict } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
@@ -25,6 +25,8 @@ export function Commentary(props: Props): JSX.Element {
   const { deal, place, step, seat, company, review, box, problem, onRetry, onSeat } = props;
   const verdict = verdictOn(step, review), isOwn = step.seat === seat, isLast = place === deal.steps.length - 1;
   const mayRetry = isOwn && isDecision(step);
+  // From an opponent's seat, neither "you" nor "they" would agree with the tallies.
+  const isAgainst = sideOf(company, company.own ?? seat) === "them";
   const story = storyOf(props).reduce((first, second) => t("say.two", { first, second }));
   const retry = (words: string, actions: number) => (
     <button
@@ -53,14 +55,18 @@ export function Commentary(props: Props): JSX.Element {
             </b>
           )} {story}
         </p>
-        {verdict && !about(company, seat).you && <p class="note">{t("review.addressed", about(company, seat))}</p>}
+        {isOwn && step.choices && !about(company, seat).you && (
+          <p class="note">{t("review.addressed", about(company, seat))}</p>
+        )}
         {verdict && <Advice verdict={verdict} />}
         {isOwn && step.choices && !verdict && (
           <p class="note">{t(isDecision(step) ? "review.unjudged" : "review.forced")}</p>
         )}
         {isLast && (
           <p class="commentary-end">
-            {deal.result ? resultWords({ ...company, you: company.own ?? seat }, deal.result) : t("review.unfinished")}
+            {deal.result
+              ? resultWords(isAgainst ? { ...company, you: null } : company, deal.result)
+              : t("review.unfinished")}
           </p>
         )}
       </div>

@@ -42,6 +42,8 @@ export function Game(game: InGame): JSX.Element {
   const hint = sitting.hints.at(scene);
   // A picked card puts the hint's words away, so asking again puts the card down.
   useLayoutEffect(() => void (hint && setPick(null)), [hint]);
+  const hasTrumpCard = Boolean(deal.face_down ?? deal.trump_card);
+  useLayoutEffect(() => void (dialog === "peek" && !hasTrumpCard && setDialog(null)), [hasTrumpCard]);
   const title = t(deal.legal ? "app.your-turn" : "app.name");
   useEffect(() => void (document.title = title), [title]);
   useLayoutEffect(() => () => void (document.title = t("app.name")), []);

@@ -25,7 +25,8 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
   const prompt = promptFor(scene, deal, picked, seconds), { title, spoken } = prompt, missed = sitting.missed.value;
   // With the line down, nothing can be sent and no clock can be trusted.
   const { offer, showsClock }: Partial<typeof prompt> = sitting.isConnected.value ? prompt : {};
-  const detail = missed && !picked ? t("turn.missed", { cards: missed }) : prompt.detail;
+  const isPressing = picked || (deal.legal && spoken);
+  const detail = missed && !isPressing ? t("turn.missed", { cards: missed }) : prompt.detail;
   useEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);
   const warning = sitting.trouble;
   const legal = table.is_paused ? [] : deal.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));

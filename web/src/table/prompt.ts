@@ -84,7 +84,9 @@ function advice({ table }: Scene, deal: DealState, picked: string | null): strin
   const verb = deal.choosing ? deal.legal![0]!.split(" ")[0] as "hide" | "show" | "call" : "play";
   if (picked) return t("turn.again", { verb });
   if (verb !== "play") return t(`turn.${verb}`);
-  const isLast = cardsIn(deal.hand).length === 1 && !deal.face_down && Boolean(deal.trump);
+  // Within the first five tricks, more cards may be still to come.
+  const played = deal.tricks[0] + deal.tricks[1] + (deal.pile?.tricks ?? 0);
+  const isLast = played >= 5 && cardsIn(deal.hand).length === 1 && !deal.face_down;
   if (deal.settled && !isLast) return t("turn.settled");
   if (deal.duty) return t(deal.duty[0] === "must-follow" ? "turn.follow" : "turn.trump", { suit: deal.duty[1] });
   if (!deal.trick && deal.pile) return t("turn.gatherer", about(table, deal.pile.gatherer));

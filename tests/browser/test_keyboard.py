@@ -85,7 +85,7 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(person, server):
     page.evaluate("losses = 0")
     keyboard.press("Enter")
     expect(player.dialog).to_have_count(0)
-    expect(page.get_by_role("application")).to_be_focused()
+    expect(page.get_by_role("toolbar", name="Your place")).to_be_focused()
     assert page.evaluate("losses") == 0
 
 
@@ -101,7 +101,7 @@ def test_the_daily_deal_and_my_games_keep_the_focus_when_a_button_goes(person, s
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(heading.filter(has_text="Daily deal")).to_be_focused()
     tab_to(player, player.button("Play deal 1"))
-    expect(page.get_by_role("application")).to_be_focused()
+    expect(page.get_by_role("toolbar", name="Your place")).to_be_focused()
     tab_to(player, player.button("Menu"))
     tab_to(player, player.button("Start page"))
     tab_to(player, player.button("My games"))
@@ -129,7 +129,12 @@ def test_keys_read_out_the_table_until_they_are_turned_off(seated):
     assert read_out(player, "s")[0].startswith(f"Us: {staged.deal.score[0]} point")
     assert len(read_out(player, "c")) == 4
 
+    # Chromium reports separate blocks in any order, so a read-out is one run of text.
+    expect(page.locator("[role=status] div").last).to_contain_text(re.compile(r"(\w+: [^.]+\. ){4}$"))
+
     page.keyboard.press("?")
+    # Or all of it is read again when the dialog closes.
+    expect(page.locator("[role=status]")).to_be_empty()
     player.dialog.get_by_label("Single-key shortcuts").press("Space")
     page.keyboard.press("Escape")
     expect(player.dialog).to_have_count(0)

@@ -10,6 +10,7 @@ import { Announcements } from "../table/Announcements.tsx";
 import { Cloth } from "../table/Cloth.tsx";
 import { Hand } from "../table/Hand.tsx";
 import { useTableKeys } from "../table/Keys.tsx";
+import { OwnPlace } from "../table/OwnPlace.tsx";
 import { READOUTS } from "../table/readouts.ts";
 import { shortcutFor } from "../table/shortcuts.ts";
 import { Tally } from "../table/Tally.tsx";
@@ -63,18 +64,20 @@ export function LessonTable(props: Props): JSX.Element {
       <Cloth {...game} />
       {scenery}
       <div class="lesson-side">
-        <section class="teacher" aria-label={t("learn.teacher")} tabIndex={-1}>{children}</section>
+        {/* The focus waits on the paper, so the keys must reach the page from here as they do from the hand. */}
+        <div role="toolbar" aria-label={t("table.own-place")} style={{ display: "contents" }}>
+          <section class="teacher" aria-label={t("learn.teacher")} tabIndex={-1}>{children}</section>
+        </div>
         {aside}
       </div>
-      {/* Within an application, a screen reader passes on the arrows and letters that it would keep for itself. */}
-      <div class="lesson-hand" role="application" aria-label={t("table.own-place")} tabIndex={-1} data-rest>
+      <OwnPlace look="lesson-hand">
         <Hand
           {...game}
           picked={practice.picked.value}
           hinted={hinted}
           onPick={(card) => practice.picked.value = card}
         />
-      </div>
+      </OwnPlace>
       <Announcements sitting={practice} />
     </main>
   );

@@ -50,7 +50,7 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
     if (marked) return solver.announce(...verdictOf(exercise, marked, isLesson, true));
     // A screen reader was not there when the cards were played.
     const game = solver.inDeal;
-    solver.announce(...READOUTS.trump(game), ...READOUTS.trick(game));
+    solver.announce(...READOUTS.trump(game), ...READOUTS.trick(game), goal);
   }, [marked]);
   useEffect(() => void (isHinted && solver.announce(hint)), [isHinted]);
   const takeHint = () => {

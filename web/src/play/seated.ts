@@ -3,10 +3,9 @@
 import { signal } from "@preact/signals";
 import { t } from "../messages/say.ts";
 import type { Act, DealState, MatchState, ReactEvent, SeatEvent } from "../net/wire.ts";
+import { Announcer } from "./announcer.ts";
 import type { Director } from "./director.ts";
 import type { Scene } from "./scenes.ts";
-
-const ANNOUNCEMENTS = 8;
 
 export abstract class Seated {
   readonly scene = signal<Scene | null>(null);
@@ -17,7 +16,7 @@ export abstract class Seated {
   readonly sending = signal<Act | null>(null);
   /** What shows for a moment in place of a player's face: a reaction, or that they took a hint. */
   readonly reactions = signal<Record<number, ReactEvent | SeatEvent | undefined>>({});
-  readonly announcements = signal<{ id: number; text: string }[]>([]);
+  readonly announcer = new Announcer();
   abstract readonly director: Director;
 
   abstract act(action: string): void;
@@ -34,9 +33,7 @@ export abstract class Seated {
 
   /** For a screen reader alone. */
   announce(...texts: string[]): void {
-    const earlier = this.announcements.peek(), first = (earlier.at(-1)?.id ?? 0) + 1;
-    const added = texts.map((text, place) => ({ id: first + place, text }));
-    this.announcements.value = [...earlier.slice(-ANNOUNCEMENTS), ...added];
+    this.announcer.say(texts);
   }
 }
 

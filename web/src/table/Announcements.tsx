@@ -1,12 +1,27 @@
 /** What a screen reader says of the play. */
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../messages/say.ts";
 import type { Seated } from "../play/seated.ts";
+import { openDialogs } from "../ui/Dialog.tsx";
 
+/** Lines said together are one run of text, since Chromium reports separate blocks in any order. */
 export function Announcements({ sitting }: { sitting: Seated }): JSX.Element {
+  const stop = t("say.two", { first: "", second: "" }), isCovered = openDialogs.value > 0;
+  useEffect(() => sitting.announcer.cover(isCovered), [sitting, isCovered]);
   return (
     <div class="unseen" role="status" aria-atomic="false">
-      {sitting.announcements.value.map(({ id, text }) => <p key={id}>{text}</p>)}
+      {sitting.announcer.speeches.value.map(({ id, lines }) => (
+        <div key={id}>
+          {lines.map(({ id, text }) => (
+            <Fragment key={id}>
+              <p role="none" style={{ display: "inline" }}>{text}</p>
+              {/[.?!…।]$/.test(text) ? " " : stop}
+            </Fragment>
+          ))}
+        </div>
+      ))}
     </div>
   );
 }

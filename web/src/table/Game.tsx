@@ -15,6 +15,7 @@ import { type DialogName, Dialogs } from "./Dialogs.tsx";
 import { Hand } from "./Hand.tsx";
 import { useShortcuts } from "./Keys.tsx";
 import { CardsOut } from "./Memory.tsx";
+import { OwnPlace } from "./OwnPlace.tsx";
 import { Score } from "./Score.tsx";
 import type { AtTable } from "./TablePage.tsx";
 import { Tally } from "./Tally.tsx";
@@ -72,15 +73,7 @@ export function Game(game: InGame): JSX.Element {
       </div>
       <div class="in-play">
         <Cloth {...game} />
-        {/* Within an application, a screen reader passes on the arrows and letters that it would keep for itself. */}
-        <div
-          class="own-place"
-          role="application"
-          aria-label={t("table.own-place")}
-          aria-describedby="key-tip"
-          tabIndex={-1}
-          data-rest
-        >
+        <OwnPlace look="own-place">
           <TurnBar
             {...game}
             picked={picked}
@@ -93,8 +86,7 @@ export function Game(game: InGame): JSX.Element {
             hinted={hint?.action.slice(-2)}
             onPick={(card) => setPick(card ? { card, step: scene.step } : null)}
           />
-          <p id="key-tip" hidden>{t("keys.tip")}</p>
-        </div>
+        </OwnPlace>
       </div>
       {dialog ? <Dialogs {...game} name={dialog} onOpen={setDialog} /> : ending && ending !== putAside && (
         <Result

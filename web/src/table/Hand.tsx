@@ -82,6 +82,7 @@ export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): J
     onPick,
     onPlay: play,
     onSkip: () => sitting.director.skip(),
+    onStay: (card) => sitting.announce(cardName(card)),
   });
 
   if (scene.table.you === null) return null;

@@ -13,10 +13,13 @@ interface Held {
   onPick(card: string | null): void;
   onPlay(card: string): void;
   onSkip(): void;
+  /** An arrow has come to the card that already has the focus, which a screen reader would not name again. */
+  onStay(card: string): void;
 }
 
 /** Gives the place of the card that last had the focus, which the hand keeps up to date. */
-export function useHandKeys({ hand, cards, open, picked, onPick, onPlay, onSkip }: Held): RefObject<number> {
+export function useHandKeys(held: Held): RefObject<number> {
+  const { hand, cards, open, picked, onPick, onPlay, onSkip, onStay } = held;
   const focused = useRef(0), buttons = () => [...hand.current?.querySelectorAll("button") ?? []];
   const refocus = () => buttons()[Math.min(focused.current, cards.length - 1)]?.focus();
 
@@ -40,7 +43,9 @@ export function useHandKeys({ hand, cards, open, picked, onPick, onPlay, onSkip 
       const from = among.indexOf((open.length ? picked : isInHand && cards[focused.current]) || "");
       const card = among.at(from < 0 ? Math.min(way, 0) : (from + way) % among.length)!;
       if (open.length) onPick(card);
-      buttons()[cards.indexOf(card)]?.focus();
+      const button = buttons()[cards.indexOf(card)];
+      if (button === document.activeElement) onStay(card);
+      else button?.focus();
       event.preventDefault();
     } else if (event.key === "Escape") {
       onPick(null);

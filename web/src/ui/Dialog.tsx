@@ -1,10 +1,12 @@
 /** A modal sheet of paper. The browser's own dialog keeps focus inside it and hands it back. */
 
+import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { IconButton } from "./fields.tsx";
+import { focusBy } from "./focus.ts";
 
 interface Props {
   title: string;
@@ -17,19 +19,26 @@ interface Props {
   look?: "result";
 }
 
+export const openDialogs = signal(0);
+
 export function Dialog({ title, onClose, children, footer, scenery, look }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null), titleId = useId();
   const body = useRef<HTMLDivElement>(null), [scrolls, setScrolls] = useState(false);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    element.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
+    openDialogs.value = openDialogs.peek() + 1;
+    const first = element.querySelector<HTMLElement>("[data-first]");
+    // A phone brings up its keyboard only for a field that takes the focus at once.
+    if (first?.matches("input")) first.focus({ preventScroll: true });
+    else focusBy(element, first);
     // The arrow keys can scroll only what can take the focus.
     const sizes = new ResizeObserver(([entry]) => setScrolls(entry!.target.scrollHeight > entry!.target.clientHeight));
     sizes.observe(body.current!);
     return () => {
       sizes.disconnect();
       element.close();
+      openDialogs.value = openDialogs.peek() - 1;
     };
   }, []);
   return (
@@ -42,14 +51,14 @@ export function Dialog({ title, onClose, children, footer, scenery, look }: Prop
     >
       {scenery}
       <div class="paper">
-        <header>
+        <header role="none">
           <h2 id={titleId}>{title}</h2>
           <IconButton label={t("button.close")} onClick={onClose}>
             <X />
           </IconButton>
         </header>
         <div ref={body} class="dialog-body" tabIndex={scrolls ? 0 : undefined}>{children}</div>
-        {footer && <footer>{footer}</footer>}
+        {footer && <footer role="none">{footer}</footer>}
       </div>
     </dialog>
   );
@@ -62,13 +71,15 @@ export function Confirm(props: { title: string; question: string; onYes(): void;
   };
   const footer = (
     <>
-      <button type="button" class="button" data-first onClick={props.onClose}>{t("button.cancel")}</button>
+      <button type="button" class="button" data-first aria-describedby="question" onClick={props.onClose}>
+        {t("button.cancel")}
+      </button>
       <button type="button" class="button primary" onClick={yes}>{props.title}</button>
     </>
   );
   return (
     <Dialog title={props.title} onClose={props.onClose} footer={footer}>
-      <p>{props.question}</p>
+      <p id="question">{props.question}</p>
     </Dialog>
   );
 }

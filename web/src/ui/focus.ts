@@ -3,6 +3,22 @@
 const last = (selector: string): HTMLElement | undefined =>
   [...document.querySelectorAll<HTMLElement>(selector)].at(-1);
 
+const SETTLE_MS = 250;
+
+/**
+ * Orca says nothing of a control or heading that takes the focus just as the last holder goes. So the focus comes
+ * by way of what contains it, unless it has been moved on meanwhile.
+ */
+export function focusBy(container: HTMLElement, target: HTMLElement | null): void {
+  container.tabIndex = -1;
+  container.style.outline = "none";
+  container.addEventListener("blur", () => container.removeAttribute("tabindex"), { once: true });
+  container.focus({ preventScroll: true });
+  setTimeout(() => document.activeElement === container && target?.focus({ preventScroll: true }), SETTLE_MS);
+}
+
+export const focusHeading = (heading: HTMLElement): void => focusBy(heading.closest("main")!, heading);
+
 export function keepFocus(): void {
   let holder: Element | null = null;
   const restore = () => {
@@ -12,7 +28,8 @@ export function keepFocus(): void {
     const dialog = last("dialog[open]");
     const place = dialog?.querySelector<HTMLElement>("[data-first]") ?? dialog?.querySelector("button") ??
       last("[data-rest]") ?? (holder && last("h1[tabindex]"));
-    place?.focus({ preventScroll: true });
+    if (place?.matches("h1")) focusHeading(place);
+    else place?.focus({ preventScroll: true });
   };
   new MutationObserver(restore).observe(document.body, {
     childList: true,

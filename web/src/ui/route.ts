@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages/say.ts";
+import { focusHeading } from "./focus.ts";
 
 export const path = signal(location.pathname);
 export const query = signal(location.search);
@@ -41,7 +42,7 @@ export function useHeading(title?: string, isWaiting = false): RefObject<HTMLHea
   }, [tab]);
   useEffect(() => {
     // A page that has put the focus somewhere itself knows better.
-    if (hasMoved && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    if (hasMoved && heading.current && document.activeElement === document.body) focusHeading(heading.current);
   }, [path.value, isWaiting]);
   return heading;
 }

@@ -51,7 +51,10 @@ export function CopyBox({ label, text, action = t("button.copy"), isQuiet }: Pro
         onClick={(event) => copy(event.currentTarget)}
       >
         {copied === text ? <Check /> : <Copy />}
-        <span aria-live="polite">{copied === text ? t("button.copied") : action}</span>
+        <span>
+          {copied !== text && action}
+          <span aria-live="polite">{copied === text && t("button.copied")}</span>
+        </span>
       </button>
       {"share" in navigator && (
         <button type="button" class="button" onClick={share}>

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-const MOST_SPEECHES = 8, TOGETHER_MS = 100;
+const MOST_SPEECHES = 8;
 /** Of what happens behind a dialog, about a trick's worth is worth hearing afterwards. */
 const MOST_MISSED = 10;
 
@@ -14,19 +14,21 @@ interface Speech {
 export class Announcer {
   readonly speeches = signal<Speech[]>([]);
   #count = 0;
-  #begunAt = -Infinity;
+  /** Only until the browser has seen the speech: Firefox reports twice what is added just afterwards. */
+  #isSpeaking = false;
   #isCovered = false;
 
   say(texts: string[]): void {
     const lines = texts.filter(Boolean).map((text) => ({ id: ++this.#count, text }));
     if (!lines.length) return;
-    const speeches = this.speeches.peek(), last = speeches.at(-1), now = performance.now();
-    if (last && (this.#isCovered || now - this.#begunAt < TOGETHER_MS)) {
+    const speeches = this.speeches.peek(), last = speeches.at(-1);
+    if (last && (this.#isCovered || this.#isSpeaking)) {
       const all = [...last.lines, ...lines];
       const kept = this.#isCovered ? all.slice(-MOST_MISSED) : all;
       this.speeches.value = [...speeches.slice(0, -1), { id: last.id, lines: kept }];
     } else {
-      this.#begunAt = now;
+      this.#isSpeaking = true;
+      setTimeout(() => this.#isSpeaking = false);
       this.speeches.value = [...speeches.slice(-MOST_SPEECHES), { id: this.#count, lines }];
     }
   }

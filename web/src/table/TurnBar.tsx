@@ -2,7 +2,7 @@
 
 import { SmilePlus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { homeSeat, isAmongFriends } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { IconButton } from "../ui/fields.tsx";
@@ -27,7 +27,7 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
   const { offer, showsClock }: Partial<typeof prompt> = sitting.isConnected.value ? prompt : {};
   const isPressing = picked || (deal.legal && spoken);
   const detail = missed && !isPressing ? t("turn.missed", { cards: missed }) : prompt.detail;
-  useEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);
+  useLayoutEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);
   const warning = sitting.trouble;
   const legal = table.is_paused ? [] : deal.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
   const take = ({ does }: Offer) => {

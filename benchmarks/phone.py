@@ -83,7 +83,7 @@ def frames(browser: Browser, port: int) -> Iterator[bool]:
 
 
 def memory(browser: Browser, port: int, deals: int) -> Iterator[bool]:
-    """Peaks at the results, since the court cards' pictures come and go. The first fifth is for warming up."""
+    """Sampled at each result. The first fifth is for warming up."""
     samples = []
     with phone(browser) as (page, tools):
         open_start(page, SECURE, port)
@@ -92,11 +92,19 @@ def memory(browser: Browser, port: int, deals: int) -> Iterator[bool]:
             page.evaluate("phone.playDeal()")
             tools.send("HeapProfiler.collectGarbage")
             samples.append(tools.send("Memory.getDOMCounters") | tools.send("Runtime.getHeapUsage"))
+    documents, nodes = ([sample[key] for sample in samples] for key in ("documents", "nodes"))
+    # Each picture is a document with nodes of its own, and how many are kept swings from deal to deal.
+    each, usual = statistics.linear_regression(documents, nodes).slope, statistics.fmean(documents)
     fifth = max(1, deals // 5)
-    for name, key, unit in (("Heap", "usedSize", 1000), ("Nodes", "nodes", 1), ("Listeners", "jsEventListeners", 1)):
-        early, late = (max(s[key] for s in part) for part in (samples[fifth:][:fifth], samples[-fifth:]))
-        report(f"{name} by deal {deals}", late / unit, "KB" if unit > 1 else "")
-        yield report(f"{name}, growth since deals {fifth + 1} to {2 * fifth}", 100 * (late / early - 1), "%", 10)
+    for name, values, unit, limit in (
+        ("Heap", [sample["usedSize"] / 1000 for sample in samples], "KB", 10),
+        ("Nodes", [count - each * (kept - usual) for count, kept in zip(nodes, documents, strict=True)], "", 10),
+        ("Listeners", [sample["jsEventListeners"] for sample in samples], "", 10),
+        ("Pictures", documents, "", 50),
+    ):
+        early, late = (statistics.fmean(part) for part in (values[fifth:][:fifth], values[-fifth:]))
+        report(f"{name} by deal {deals}", late, unit)
+        yield report(f"{name}, growth since deals {fifth + 1} to {2 * fifth}", 100 * (late / early - 1), "%", limit)
 
 
 def main() -> int:

@@ -27,7 +27,7 @@ def sentence(reason: Reason) -> str:
     """The reason as the browser says it.
 
     >>> sentence({"code": "draw-trumps", "details": {"card": "TS", "count": 1}})
-    'No trump that is out beats 10♠, and leading it hunts the last of them.'
+    'No unseen trump beats 10♠, and leading it hunts the last of them.'
     """
     values = {name: _written(str(each)) if name in CARDS else each for name, each in reason["details"].items()}
     # Some consoles have no curly apostrophe.

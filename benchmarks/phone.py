@@ -95,14 +95,15 @@ def memory(browser: Browser, port: int, deals: int) -> Iterator[bool]:
     documents, nodes = ([sample[key] for sample in samples] for key in ("documents", "nodes"))
     # Each picture is a document with nodes of its own, and how many are kept swings from deal to deal.
     each, usual = statistics.linear_regression(documents, nodes).slope, statistics.fmean(documents)
+    levelled = [count - each * (kept - usual) for count, kept in zip(nodes, documents, strict=True)]
     fifth = max(1, deals // 5)
-    for name, values, unit, limit in (
-        ("Heap", [sample["usedSize"] / 1000 for sample in samples], "KB", 10),
-        ("Nodes", [count - each * (kept - usual) for count, kept in zip(nodes, documents, strict=True)], "", 10),
-        ("Listeners", [sample["jsEventListeners"] for sample in samples], "", 10),
-        ("Pictures", documents, "", 50),
+    for name, values, unit, measure, limit in (
+        ("Heap", [sample["usedSize"] / 1000 for sample in samples], "KB", max, 10),
+        ("Nodes", levelled, "", statistics.fmean, 10),
+        ("Listeners", [sample["jsEventListeners"] for sample in samples], "", max, 10),
+        ("Pictures", documents, "", statistics.fmean, 50),
     ):
-        early, late = (statistics.fmean(part) for part in (values[fifth:][:fifth], values[-fifth:]))
+        early, late = (measure(part) for part in (values[fifth:][:fifth], values[-fifth:]))
         report(f"{name} by deal {deals}", late, unit)
         yield report(f"{name}, growth since deals {fifth + 1} to {2 * fifth}", 100 * (late / early - 1), "%", limit)
 

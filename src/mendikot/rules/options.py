@@ -15,6 +15,7 @@ PartnerDeals = Literal["never", "whitewash", "mendikot"]
 Direction = Literal["anticlockwise", "clockwise"]
 
 MOST_POINTS = 99
+_LONGEST_STREAK = 13
 CHOICES: Mapping[str, tuple[object, ...]] = {
     "players": (4, 6, 8),
     "trump": get_args(TrumpMethod),
@@ -22,16 +23,16 @@ CHOICES: Mapping[str, tuple[object, ...]] = {
     "gather": get_args(Gather),
     "level_tens": get_args(LevelTens),
     "partner_deals": get_args(PartnerDeals),
-    "streak": (0, *range(2, 14)),
+    "streak": (0, *range(2, _LONGEST_STREAK + 1)),
     "target": tuple(range(MOST_POINTS + 1)),
     "direction": get_args(Direction),
 }
 _IN_WORDS = {
     "must_trump": "true or false",
-    "streak": "0 (off) or a whole number from 2 to 13",
+    "streak": f"0 (off) or a whole number from 2 to {_LONGEST_STREAK}",
     "target": f"a whole number from 1 to {MOST_POINTS}, or 0 for an endless match",
 }
-_MOST = {"points": MOST_POINTS, "streak": 13, "target": MOST_POINTS}
+_MOST = {"points": MOST_POINTS, "streak": _LONGEST_STREAK, "target": MOST_POINTS}
 PRESETS: Mapping[str, Mapping[str, Any]] = {
     "mindi": {},
     "mendikot": {"trump": "cut", "partner_deals": "whitewash"},

@@ -1,6 +1,7 @@
 /** The four suits' shapes and the pink star, each in a box of 100 around the origin. */
 
 import type { JSX } from "preact";
+import { SIGNS, SUITS } from "./cards.ts";
 
 // The club's leaves stand well apart and the spade is one solid blade, so the two differ even when tiny.
 export const PIPS: Record<string, string> = {
@@ -27,14 +28,12 @@ export function Star(): JSX.Element {
   );
 }
 
-const SIGNS: Record<string, string> = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
-
 /** A sentence for paper, with each card that it names, such as 10♦, in its suit's ink. */
 export function Inked({ text }: { text: string }): JSX.Element {
   return (
     <span>
       {text.split(/(\w*[♠♥♦♣]\ufe0e?)/).map((part, place) => {
-        const suit = SIGNS[part.replace("\ufe0e", "").slice(-1)];
+        const suit = SUITS.find((suit) => part.includes(SIGNS[suit]!));
         return suit ? <b key={place} class={`suit-${suit}`}>{part}</b> : part;
       })}
     </span>

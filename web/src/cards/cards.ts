@@ -2,6 +2,7 @@
 
 export const SUITS = ["S", "H", "D", "C"];
 export const RANKS = "AKQJT98765432";
+export const SIGNS: Record<string, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 export const TENS = SUITS.map((suit) => `T${suit}`);
 
 export const rankOf = (card: string): string => card.charAt(0);
@@ -30,3 +31,6 @@ export function tensOut({ tens, pile }: { tens: string[]; pile?: { tens: string 
   const gone = [...tens, pile?.tens].flatMap(cardsIn);
   return TENS.filter((ten) => !gone.includes(ten));
 }
+
+/** The seat after the dealer, which leads first and owns any hidden card. */
+export const leaderAfter = (dealer: number, players: number): number => (dealer + 1) % players;

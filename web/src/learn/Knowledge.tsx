@@ -1,7 +1,7 @@
 /** What a player who had sat through the deal would know. */
 
 import type { JSX } from "preact";
-import { cardsIn, isTen, rankOf, suitOf } from "../cards/cards.ts";
+import { cardsIn, isTen, leaderAfter, rankOf, suitOf } from "../cards/cards.ts";
 import { Pip, Star } from "../cards/Pip.tsx";
 import { listOf, playerName } from "../messages/names.ts";
 import { cardName, named, t } from "../messages/say.ts";
@@ -9,7 +9,7 @@ import type { Exercise, TableState, TrickState } from "../net/wire.ts";
 
 /** The facts that are not on the cloth, short enough to stay in sight. */
 export function Facts({ exercise: { table, deal, voids, leader_holds: held } }: { exercise: Exercise }): JSX.Element {
-  const leader = playerName(table, (table.match!.dealer + 1) % table.rules.players);
+  const leader = playerName(table, leaderAfter(table.match!.dealer, table.rules.players));
   return (
     <ul class="facts">
       {voids.map((suits, seat) =>

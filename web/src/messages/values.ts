@@ -1,14 +1,13 @@
 /** The server's cards and lists, made fit to stand in a sentence. */
 
+import { SIGNS } from "../cards/cards.ts";
 import { locale } from "./languages.ts";
 
 type Details = Record<string, string | number>;
 
-const PIPS: Record<string, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
-
 /** A card or a suit as it is printed. Anything else stays as it is. */
 export function printed(card: string): string {
-  const pip = PIPS[card.slice(-1)];
+  const pip = SIGNS[card.slice(-1)];
   // The selector keeps a phone from drawing the pip as an emoji.
   return pip ? `${card.slice(0, -1).replace("T", "10")}${pip}\ufe0e` : card;
 }

@@ -1,5 +1,6 @@
 /** What the parts of the viewer share: a moment of a deal from one seat, and the words for it. */
 
+import { leaderAfter } from "../cards/cards.ts";
 import { about, aboutTeam, type Company } from "../messages/names.ts";
 import { cardName, t, type Values } from "../messages/say.ts";
 import type { ReviewedDeal, ReviewResult, ReviewStep, ReviewVerdict, SeatReview } from "../net/wire.ts";
@@ -19,7 +20,7 @@ export const verdictOn = (step: ReviewStep, review?: SeatReview): ReviewVerdict 
   step.choices && review?.verdicts.find(({ action }) => action === step.actions);
 
 export const seesHiddenCard = ({ deal, seat, isOpen }: Looking): boolean =>
-  isOpen || seat === (deal.dealer + 1) % deal.rules.players;
+  isOpen || seat === leaderAfter(deal.dealer, deal.rules.players);
 
 /** The card in an action such as `hide 4S`, if it has one. */
 export const cardOf = (action: string): string | undefined => action.match(/\b\w[SHDC]$/)?.[0];

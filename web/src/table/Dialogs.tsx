@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Card } from "../cards/Card.tsx";
-import { cardsIn } from "../cards/cards.ts";
+import { cardsIn, leaderAfter } from "../cards/cards.ts";
 import { Invite, PrivateLink } from "../friends/Invite.tsx";
 import { SitDown } from "../friends/NameDialog.tsx";
 import { Reactions } from "../friends/Reactions.tsx";
@@ -97,7 +97,7 @@ export function Dialogs(
 const CAME_UP: Record<string, TrumpEvent["how"]> = { hidden: "reveal", ask: "reveal", shown: "show", open: "draw" };
 
 function TrumpCard({ scene: { table }, match, deal: { face_down, trump_card: card, trump: suit } }: InGame) {
-  const how = CAME_UP[table.rules.trump], seat = (match.dealer + 1) % table.rules.players;
+  const how = CAME_UP[table.rules.trump], seat = leaderAfter(match.dealer, table.rules.players);
   return (
     <div class="peeked">
       {cardsIn(face_down ?? card).map((each) => <Card key={each} card={each} />)}

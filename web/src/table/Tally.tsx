@@ -4,7 +4,7 @@ import { Eye, Scissors } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack, SuitBadge, TenChip } from "../cards/Card.tsx";
-import { cardsIn, TENS, tensOut } from "../cards/cards.ts";
+import { cardsIn, leaderAfter, TENS, tensOut } from "../cards/cards.ts";
 import { sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { GATHER_MS } from "../play/scenes.ts";
@@ -58,7 +58,7 @@ export function Tally(game: Props): JSX.Element {
 function Trump({ scene: { table, moment }, match, deal, onPeek, showsTurnedUp }: Props): JSX.Element {
   const hidden = useRef<HTMLSpanElement>(null), isCut = table.rules.trump.startsWith("cut");
   useLayoutEffect(() => {
-    const owner = (match.dealer + 1) % table.rules.players;
+    const owner = leaderAfter(match.dealer, table.rules.players);
     if (moment?.type === "hide" && hidden.current) flyFrom(hidden.current, spot(`seat-${owner}`), GATHER_MS);
   }, [moment]);
   const back = (

@@ -5,8 +5,9 @@ import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
-import { IconButton } from "./fields.tsx";
+import { IconButton, Problem } from "./fields.tsx";
 import { focusBy } from "./focus.ts";
+import { useAttempt } from "./hooks.ts";
 
 interface Props {
   title: string;
@@ -64,22 +65,37 @@ export function Dialog({ title, onClose, children, footer, scenery, look }: Prop
   );
 }
 
-export function Confirm(props: { title: string; question: string; onYes(): void; onClose(): void }): JSX.Element {
-  const yes = () => {
-    props.onYes();
-    props.onClose();
-  };
+interface ConfirmProps {
+  title: string;
+  question: string;
+  /** If it gives a promise, the dialog stays until that resolves, and shows why if it rejects. */
+  onYes(): unknown;
+  onClose(): void;
+}
+
+export function Confirm({ title, question, onYes, onClose }: ConfirmProps): JSX.Element {
+  const { attempt, problem, isBusy } = useAttempt(), isOpen = useRef(true);
+  useLayoutEffect(() => () => void (isOpen.current = false), []);
+  const yes = () =>
+    attempt(async () => {
+      await onYes();
+      // By now `onClose` might close some other dialog.
+      if (isOpen.current) onClose();
+    });
   const footer = (
     <>
-      <button type="button" class="button" data-first aria-describedby="question" onClick={props.onClose}>
+      <button type="button" class="button" data-first aria-describedby="question" disabled={isBusy} onClick={onClose}>
         {t("button.cancel")}
       </button>
-      <button type="button" class="button primary" onClick={yes}>{props.title}</button>
+      <button type="button" class="button primary" aria-disabled={isBusy} aria-busy={isBusy} onClick={yes}>
+        {title}
+      </button>
     </>
   );
   return (
-    <Dialog title={props.title} onClose={props.onClose} footer={footer}>
-      <p id="question">{props.question}</p>
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <p id="question">{question}</p>
+      <Problem text={problem} />
     </Dialog>
   );
 }

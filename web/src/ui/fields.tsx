@@ -2,7 +2,7 @@
 
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { t } from "../messages/say.ts";
 
 interface FieldProps<T, Words> {
@@ -82,6 +82,9 @@ export function IconButton(props: { label: string; onClick(): void; children: Co
   );
 }
 
+/** A failure. It scrolls into view, since a phone's page is often several screens long. */
 export function Problem({ text }: { text: string | null | undefined }): JSX.Element | null {
-  return text ? <p class="problem" role="alert">{text}</p> : null;
+  const note = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [text]);
+  return text ? <p ref={note} class="problem" role="alert">{text}</p> : null;
 }

@@ -1,6 +1,6 @@
 /** Small hooks that several screens share. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Loaded<T> {
   value?: T;
@@ -32,16 +32,27 @@ export function useLoaded<T>(ask: () => Promise<T>, inputs: unknown[]): Loaded<T
   return loaded;
 }
 
+export interface Attempt {
+  /** Does nothing while an earlier one runs, so each thing that can be asked for needs a `useAttempt` of its own. */
+  attempt(work: () => Promise<unknown>): void;
+  /** Why the last attempt failed. It stays until the next. */
+  problem: string | null;
+  isBusy: boolean;
+}
+
 /** Runs one request at a time, so that a double tap makes one table, and keeps its failure to show. */
-export function useAttempt(): { attempt(work: () => Promise<unknown>): void; problem: string | null } {
-  const [state] = useState({ isBusy: false }), [error, setError] = useState<Error | null>(null);
-  const attempt = (work: () => Promise<unknown>) => {
-    if (state.isBusy) return;
-    state.isBusy = true;
-    setError(null);
-    work().catch(setError).finally(() => state.isBusy = false);
+export function useAttempt(): Attempt {
+  // State changes only at the next render, and a second press can come before that.
+  const isRunning = useRef(false), [{ isBusy, error }, set] = useState<{ isBusy?: true; error?: Error }>({});
+  const attempt = async (work: () => Promise<unknown>) => {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    set({ isBusy: true });
+    const { error } = await answerTo((async () => await work())());
+    isRunning.current = false;
+    set({ error });
   };
-  return { attempt, problem: error?.message ?? null };
+  return { attempt, problem: error?.message ?? null, isBusy: !!isBusy };
 }
 
 /** Whole seconds until `moment` on the page's clock, counting down. */

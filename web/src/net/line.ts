@@ -1,6 +1,6 @@
 /** A table's WebSocket, kept alive through screen locks, bad connections and server restarts. */
 
-import { tablePath } from "./http.ts";
+import { RefusedError, tablePath } from "./http.ts";
 import { checkRelease } from "./release.ts";
 import type { Refused, Update, Wire } from "./wire.ts";
 
@@ -9,8 +9,11 @@ export type Command = Wire["sent"];
 export interface LineEvents {
   /** `isFirst` marks the present state after connecting: whatever came between was missed. */
   onUpdate(update: Update, isFirst: boolean): void;
-  onRefused(refusal: Refused): void;
-  onLost(): void;
+  onRefused?(refusal: Refused): void;
+  /** There is a `refusal` if the server turned this connection away, and may take a later one. */
+  onLost(refusal?: Refused): void;
+  /** The server answers requests, but no WebSocket reaches it. The line keeps trying, and an update means it is over. */
+  onBlocked?(): void;
   /** The server will not have this socket, so trying again is useless. */
   onEnded(refusal: Refused | null): void;
 }
@@ -20,6 +23,8 @@ const LASTING = ["no-table", "too-many-watchers", "too-many-codes", "private-tab
 const QUIET_MS = 15_000;
 const ANSWER_MS = 5_000;
 const CONNECT_MS = 10_000;
+/** A proxy that forbids sockets refuses at once, and so many refusals in a row are not bad luck. */
+const BLOCKED_AFTER = 3;
 const WAKING = ["visibilitychange", "pageshow", "online", "offline"];
 
 export class Line {
@@ -28,19 +33,30 @@ export class Line {
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isAwaitingAnswer = false;
+  /** Whether the server has spoken on the present socket, and the refusal if that was all it said. */
+  #heard: Refused | boolean = false;
+  /** Whether the server answered the latest request. It has just served the page. */
+  #isReachable = true;
+  /** One for each ping under way. The server answers in order, so a pong settles what was sent before it. */
+  #pings: { resolve(): void; reject(error: Error): void }[] = [];
 
   constructor(private code: string, private events: LineEvents, private remembers: boolean) {
     for (const name of WAKING) addEventListener(name, this.#wake);
     this.#connect();
   }
 
-  /** Whether it went out. The server answers every command that matters, so silence means a dead socket. */
-  send(command: Command): boolean {
-    if (!this.#isUp) return false;
-    this.#socket?.send(JSON.stringify(command));
-    if (["act", "take-back", "ping"].includes(command.type)) this.#expectAnswer(ANSWER_MS);
-    else if (!this.#isAwaitingAnswer) this.#after(1000, this.#ping);
-    return true;
+  /** Resolves once the server has stored the command, and rejects with a `RefusedError` otherwise. */
+  send(command: Command): Promise<void> {
+    const stored = new Promise<void>((resolve, reject) => {
+      if (!this.#isUp) return reject(new RefusedError({ code: "offline", error: "" }));
+      if (command.type !== "ping") this.#socket?.send(JSON.stringify(command));
+      this.#socket?.send(JSON.stringify({ type: "ping" }));
+      this.#pings.push({ resolve, reject });
+      this.#expectAnswer(ANSWER_MS);
+    });
+    // A caller may ignore the outcome.
+    stored.catch(() => {});
+    return stored;
   }
 
   /** The memory aids are sent only to a socket that asked for them as it opened. */
@@ -62,12 +78,15 @@ export class Line {
     );
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => code === REPLACED ? this.#end(null) : this.#retry();
-    this.#expectAnswer(CONNECT_MS);
+    this.#heard = false;
+    this.#isAwaitingAnswer = true;
+    this.#after(CONNECT_MS, () => this.#retry(true));
   };
 
   #receive(message: Wire["received"]): void {
     this.#isAwaitingAnswer = false;
     this.#after(QUIET_MS, this.#ping);
+    this.#heard = !this.#isUp && message.type === "refused" ? message : true;
     if (message.type === "update") {
       const isFirst = !this.#isUp;
       // The server that has come back may be a newer one.
@@ -77,8 +96,11 @@ export class Line {
       this.events.onUpdate(message, isFirst);
     } else if (message.type === "refused") {
       if (!this.#isUp && LASTING.includes(message.code)) this.#end(message);
-      else this.events.onRefused(message);
-    }
+      else {
+        this.#pings[0]?.reject(new RefusedError(message));
+        this.events.onRefused?.(message);
+      }
+    } else this.#pings.shift()?.resolve();
   }
 
   // iOS kills a background socket with no close event, so coming back to the page tests it.
@@ -94,12 +116,20 @@ export class Line {
 
   #ping = (): void => void this.send({ type: "ping" });
 
-  #retry = (): void => {
+  #retry = (hasTimedOut = false): void => {
     this.#drop();
-    this.events.onLost();
+    this.events.onLost(typeof this.#heard === "object" ? this.#heard : undefined);
+    if (!this.#heard) this.#findCause(hasTimedOut || this.#failures + 1 >= BLOCKED_AFTER);
     // Spread out, so that a restarted server is not met by everyone at once.
     this.#after(Math.min(4000, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2), this.#connect);
   };
+
+  /** A socket that fails between two answered requests was stopped on its way. One answer may only mean a restart. */
+  async #findCause(isLasting: boolean): Promise<void> {
+    const wasReachable = this.#isReachable;
+    this.#isReachable = await checkRelease();
+    if (wasReachable && this.#isReachable && isLasting && !this.#heard) this.events.onBlocked?.();
+  }
 
   #end(refusal: Refused | null): void {
     this.close();
@@ -110,6 +140,7 @@ export class Line {
   #drop(): void {
     clearTimeout(this.#timer);
     this.#isUp = this.#isAwaitingAnswer = false;
+    for (const { reject } of this.#pings.splice(0)) reject(new RefusedError({ code: "offline", error: "" }));
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();

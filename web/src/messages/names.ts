@@ -3,6 +3,7 @@
 import type { Home, HouseRules, SeatState } from "../net/wire.ts";
 import { locale } from "./languages.ts";
 import { named, t, type Values } from "./say.ts";
+import { seatNames } from "./seat-names.ts";
 
 export interface Company {
   seats: SeatState[];
@@ -27,11 +28,17 @@ export function teamName(company: Company, team: number): string {
   return company.you === null ? named("team", team % 2) : t(`team.${sideOf(company, team)}`);
 }
 
-export function playerName({ seats, you, own }: Company, number: number): string {
-  const seat = seats[number];
+function nameOf({ seats, you, own }: Company, number: number, form: "full" | "spoken" | "short"): string {
   if (number === (own ?? you)) return t("player.you");
-  return seat?.level ? t("player.computer", { seat: number }) : seat?.name || t("player.seat", { number: number + 1 });
+  return seatNames(seats)[number]?.[form] ?? t("player.seat", { number: number + 1 });
 }
+
+/** No two seats of a table have the same one. */
+export const playerName = (company: Company, number: number): string => nameOf(company, number, "full");
+/** For a small space: it has no title, and differs from the rest in its first few letters. */
+export const shortName = (company: Company, number: number): string => nameOf(company, number, "short");
+/** The letter on a named person's face. */
+export const initialOf = ({ seats }: Company, number: number): string | undefined => seatNames(seats)[number]?.initial;
 
 const friendsNames = (company: Company): string[] =>
   company.seats.flatMap((seat, number) => isPerson(seat) && number !== company.you ? playerName(company, number) : []);
@@ -39,12 +46,8 @@ const friendsNames = (company: Company): string[] =>
 /** The values that a sentence about a player needs. */
 export const about = (company: Company, seat: number): Values => ({
   you: seat === (company.own ?? company.you),
-  name: callingName(playerName(company, seat)),
+  name: nameOf(company, seat, "spoken"),
 });
-
-/** In a sentence a long name goes by its first word, as it would aloud, passing over a title such as Dr. */
-const callingName = (name: string): string =>
-  name.length > 14 && name.split(" ").find((word) => !word.endsWith(".")) || name;
 
 /** The values that a sentence about a team needs. */
 export const aboutTeam = (company: Company, team: number): Values => ({

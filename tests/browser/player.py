@@ -59,6 +59,7 @@ class Player:
         )
         self.context.add_init_script(f"try {{ localStorage['mendikot.personal'] ??= {settings} }} catch {{}}")
         self.context.add_init_script(scripts.RECORD_ANNOUNCEMENTS)
+        self.context.add_init_script(scripts.SPACE_PRESSES)
         if hurries:
             self.context.add_init_script(scripts.HURRY)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
@@ -102,6 +103,10 @@ class Player:
     def stop_clock(self, seconds_on=0):
         """The page's, so that the next scene stays on the cloth."""
         self.page.evaluate("(ms) => { const stopped = Date.now() + ms; Date.now = () => stopped }", seconds_on * 1000)
+
+    def space_presses(self, ms):
+        """How far apart the page takes presses to be. By default each is deliberate, two seconds after the last."""
+        self.page.evaluate("(ms) => pressGap = ms", ms)
 
     def sit_at(self, staged, seat=0):
         self.be(staged.secrets[seat]).open(f"/t/{staged.code}")

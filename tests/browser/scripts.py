@@ -6,6 +6,13 @@ HURRY = """{
   Date.now = () => began + (now() - began) * 8;
   globalThis.setTimeout = (then, ms = 0) => wait(then, ms < 1000 ? ms / 8 : ms);
 }"""
+# Presses are stamped `pressGap` ms apart, however fast or slow the machine is.
+SPACE_PRESSES = """{
+  let clock = 1e9;
+  globalThis.pressGap = 2000;
+  for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => clock += pressGap, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+}"""
 RECORD_ANNOUNCEMENTS = """{
   globalThis.announced = [];
   const heard = new WeakSet();

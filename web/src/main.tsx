@@ -6,6 +6,7 @@ import { fetchHome } from "./net/home.ts";
 import { watchRelease } from "./net/release.ts";
 import { personal } from "./settings/personal.ts";
 import { keepFocus } from "./ui/focus.ts";
+import { guardPresses } from "./ui/presses.ts";
 import { path } from "./ui/route.ts";
 import "./style.css";
 
@@ -16,6 +17,7 @@ fetchPage();
 computed(() => path.value === "/").subscribe(fetchHome);
 watchRelease();
 keepFocus();
+guardPresses();
 effect(() => void document.body.classList.toggle("four-colours", personal.value.fourColours));
 const manifest = document.querySelector("link[rel=manifest]")!;
 effect(() => manifest.setAttribute("href", `/${speaking.value.language}.webmanifest`));

@@ -25,6 +25,8 @@ export const openDialogs = signal(0);
 export function Dialog({ title, onClose, children, footer, scenery, look }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null), titleId = useId();
   const body = useRef<HTMLDivElement>(null), [scrolls, setScrolls] = useState(false);
+  // A drag across the paper's edge, as when selecting text, also ends in a click on the dialog itself.
+  const isOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -48,7 +50,9 @@ export function Dialog({ title, onClose, children, footer, scenery, look }: Prop
       class={`dialog ${look ?? ""}`}
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onClick={({ target }) => target === dialog.current && !look && onClose()}
+      onPointerDown={({ target }) => isOutside.current = target === dialog.current}
+      onPointerUp={({ target }) => isOutside.current &&= target === dialog.current}
+      onClick={({ target }) => target === dialog.current && isOutside.current && !look && onClose()}
     >
       {scenery}
       <div class="paper">

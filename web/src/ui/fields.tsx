@@ -48,7 +48,7 @@ export function Stepper({ label, choices, value, wordFor, note, onChange }: Fiel
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <div class="stepper">
+      <div class="stepper" data-repeats>
         {step(choices[place - 1], t("form.less", { what: label }), <Minus />)}
         <select
           id={id}

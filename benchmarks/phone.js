@@ -1,5 +1,6 @@
 // Runs in the page, before its own scripts. Playing from inside leaves no driver's work or handles in the figures.
 const wait = setTimeout.bind(globalThis);
+const now = performance.now.bind(performance);
 const find = (selector) => document.querySelector(selector);
 const frame = () => new Promise(requestAnimationFrame);
 
@@ -7,14 +8,14 @@ const frame = () => new Promise(requestAnimationFrame);
 async function drawn(selector) {
   while (!find(selector)) await frame();
   await frame();
-  return performance.now();
+  return now();
 }
 
 globalThis.phone = {
   usable: location.pathname === "/" && drawn(".start .button.large"),
 
   async tapPlay() {
-    const tapped = performance.now();
+    const tapped = now();
     find(".start .button.large").click();
     return await drawn(".game") - tapped;
   },
@@ -40,8 +41,8 @@ globalThis.phone = {
 
   /** Shortens the pauses between scenes. Long waits are the connection's, and stay as they are. */
   hurry(times) {
-    const now = Date.now, began = now();
-    Date.now = () => began + (now() - began) * times;
+    const began = now();
+    performance.now = () => began + (now() - began) * times;
     globalThis.setTimeout = (then, ms = 0) =>
       wait(then, ms < 2500 ? ms / times : ms);
     phone.tapMs = 15;

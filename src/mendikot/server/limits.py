@@ -1,19 +1,53 @@
-"""Limits on size and rate. docs/hosting.md states them; each is far above what a family needs."""
+"""Limits on size and rate. docs/hosting.md states them; each is far above what a family, or a hall of 200, needs."""
 
 import ipaddress
 import math
 import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
+from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
 from ..tables.refused import RefusedError
+from .identity import caller_of
 
 MOST_MESSAGE_BYTES = 16 * 1024
 MOST_WATCHERS = 50
 MOST_SOCKETS_A_SEAT = 4
 MOST_QUEUED_MESSAGES = 200
 _MOST_KEYS = 100_000
+_MEBIBYTE = 2**20
+
+
+class Visitor(NamedTuple):
+    """Who a limit counts against. All the callers at one address who have no cookie count as one player."""
+
+    address: str
+    player: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self.player or self.address
+
+
+def visitor_of(connection: HTTPConnection) -> Visitor:
+    """The player who is asking, and their address."""
+    return Visitor(address_of(connection), caller_of(connection).browser)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """The client's address. One IPv6 home has a whole /64, so that counts as one."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+    return host
 
 
 class Rate:
@@ -22,7 +56,7 @@ class Rate:
     def __init__(self, code: str, what: str, *, burst: int, seconds: float, is_on: bool) -> None:
         self._code, self._what, self._seconds, self._is_on = code, what, seconds, is_on
         self._slack = (burst - 1) * seconds
-        self._full_again: dict[str, float] = {}
+        self._full_again: OrderedDict[str, float] = OrderedDict()
 
     def check(self, key: str) -> None:
         """Refuse `key` if it has used up its share."""
@@ -38,35 +72,103 @@ class Rate:
         if not self._is_on:
             return
         self.check(key)
-        now = time.monotonic()
-        self._full_again[key] = max(self._full_again.pop(key, now), now) + count * self._seconds
-        if len(self._full_again) > _MOST_KEYS:
-            del self._full_again[next(iter(self._full_again))]
+        now, keys = time.monotonic(), self._full_again
+        full_again = max(keys.pop(key, now), now) + count * self._seconds
+        # A key whose share is whole again need not be remembered.
+        while keys and (len(keys) >= _MOST_KEYS or next(iter(keys.values())) <= now):
+            keys.popitem(last=False)
+        keys[key] = full_again
+
+
+class Allowance:
+    """A rate for each player, and a far higher one for each address, since a new cookie costs nothing.
+
+    Each is a burst and the seconds in which one more is earned. An address earns faster than a player can spend, so
+    nobody uses up their neighbours' share without changing cookies.
+    """
+
+    def __init__(
+        self, code: str, what: str, *, player: tuple[int, float], address: tuple[int, float], is_on: bool
+    ) -> None:
+        self._players, self._addresses = (
+            Rate(code, what, burst=burst, seconds=seconds, is_on=is_on) for burst, seconds in (player, address)
+        )
+
+    def check(self, connection: HTTPConnection | str) -> None:
+        """Refuse the caller if they, or their address, have used up their share."""
+        visitor = Visitor(connection) if isinstance(connection, str) else visitor_of(connection)
+        self._players.check(visitor.key)
+        self._addresses.check(visitor.address)
+
+    def spend(self, connection: HTTPConnection | str, count: float = 1) -> None:
+        """Count so many more for the caller, or refuse them and count nothing."""
+        visitor = Visitor(connection) if isinstance(connection, str) else visitor_of(connection)
+        self._players.check(visitor.key)
+        self._addresses.spend(visitor.address, count)
+        self._players.spend(visitor.key, count)
+
+
+class Quota:
+    """How much a player, and an address, may hold at one time. Callers with no cookie share half of their address's."""
+
+    def __init__(self, refusal: Callable[[], RefusedError], *, player: int, address: int, is_on: bool) -> None:
+        self._refusal, self._player, self._address, self._is_on = refusal, player, address, is_on
+        self._players, self._addresses = Counter[str](), Counter[str]()
+
+    @contextmanager
+    def hold(self, connection: HTTPConnection, amount: int = 1) -> Iterator[None]:
+        """Count `amount` against the caller until the block ends, or refuse them."""
+        visitor = visitor_of(connection)
+        own = self._player if visitor.player else self._address // 2
+        shares = (self._players, visitor.key, own), (self._addresses, visitor.address, self._address)
+        if self._is_on and any(held[key] + amount > most for held, key, most in shares):
+            raise self._refusal()
+        for held, key, _ in shares:
+            held[key] += amount
+        try:
+            yield
+        finally:
+            for held, key, _ in shares:
+                held[key] -= amount
+                if not held[key]:
+                    del held[key]
 
 
 class Limits:
-    """One process's rates. Loopback gets no favour, since a tunnel makes everyone loopback."""
+    """One process's limits. Loopback gets no favour, since a tunnel makes everyone loopback."""
 
     def __init__(self, *, is_on: bool) -> None:
-        self.tables = Rate("too-many-tables", "new tables", burst=60, seconds=5, is_on=is_on)
-        self.wrong_codes = Rate("too-many-codes", "wrong table codes", burst=30, seconds=2, is_on=is_on)
+        # These three are keyed by table and seat.
         self.commands = Rate("too-fast", "actions", burst=300, seconds=0.01, is_on=is_on)
-        self.records = Rate("too-many-records", "records and score sheets", burst=200, seconds=0.1, is_on=is_on)
         self.hints = Rate("too-many-hints", "hints", burst=60, seconds=0.5, is_on=is_on)
-        self.reviews = Rate("too-many-reviews", "reviews", burst=120, seconds=1, is_on=is_on)
-        self.imports = Rate("too-many-imports", "imports and exports", burst=20, seconds=10, is_on=is_on)
-        # In KiB. A cookie costs nothing, so this is all that keeps a stranger's imports from filling the disk.
-        self.imported = Rate("too-many-imports", "large imports", burst=128 * 1024, seconds=1, is_on=is_on)
         self.reactions = Rate("too-many-reactions", "reactions", burst=5, seconds=2, is_on=is_on)
 
+        self.tables = Allowance("too-many-tables", "new tables", player=(60, 5), address=(2000, 0.2), is_on=is_on)
+        self.seats = Allowance("too-fast", "actions", player=(300, 0.01), address=(2000, 0.005), is_on=is_on)
+        self.wrong_codes = Allowance(
+            "too-many-codes", "wrong table codes", player=(30, 2), address=(600, 0.5), is_on=is_on
+        )
+        self.records = Allowance(
+            "too-many-records", "records and score sheets", player=(200, 0.1), address=(10_000, 0.005), is_on=is_on
+        )
+        self.reviews = Allowance("too-many-reviews", "reviews", player=(120, 1), address=(3000, 0.05), is_on=is_on)
+        self.imports = Allowance(
+            "too-many-imports", "imports and exports", player=(20, 10), address=(1000, 1), is_on=is_on
+        )
+        # In KiB. This is all that keeps a stranger's imports from filling the disk.
+        self.imported = Allowance(
+            "too-many-imports", "large imports", player=(128 * 1024, 1), address=(256 * 1024, 0.5), is_on=is_on
+        )
 
-def address_of(connection: HTTPConnection) -> str:
-    """The client's address. One IPv6 home has a whole /64, so that counts as one."""
-    host = connection.client.host if connection.client else ""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
-    return host
+        self.sockets = Quota(_too_many_sockets, player=50, address=1000, is_on=is_on)
+        self.uploads = Quota(_too_many_uploads, player=64 * _MEBIBYTE, address=256 * _MEBIBYTE, is_on=is_on)
+
+
+def _too_many_sockets() -> RefusedError:
+    sentence = "Too many tables are open from here: close some, and try again."
+    return RefusedError(HTTPStatus.TOO_MANY_REQUESTS, "too-many-sockets", sentence)
+
+
+def _too_many_uploads() -> RefusedError:
+    sentence = "Too many files are being sent at once: try again in 10 s."
+    return RefusedError(HTTPStatus.TOO_MANY_REQUESTS, "too-many-imports", sentence, seconds=10)

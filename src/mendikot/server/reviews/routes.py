@@ -45,7 +45,7 @@ async def keep_table_deal(request: Request, code: str, match: Number = None, dea
     """Keep a deal that a table has finished."""
     service = service_of(request)
     room = await service.room(request, code)
-    service.limits.reviews.spend(address_of(request))
+    service.limits.reviews.spend(request)
     found, seating = await finished_at(service.hub.store, room, match, deal)
     seats = [seat_state(seat) for seat in seating.seats]
     return {"key": await _keep(request, found), "seats": seats, "you": seating.seat_of(caller_of(request))}
@@ -55,7 +55,7 @@ async def keep_table_deal(request: Request, code: str, match: Number = None, dea
 async def keep_recorded_deal(request: Request, deal: Number = None) -> RecordRead:
     """List a record's deals, and keep the one that is asked for, or is the only one."""
     limits, record = service_of(request).limits, await record_sent(request)
-    (limits.imports if len(record) > _LONG_RECORD_BYTES else limits.reviews).spend(address_of(request))
+    (limits.imports if len(record) > _LONG_RECORD_BYTES else limits.reviews).spend(request)
     deals = await deals_in(record)
     answer: RecordRead = {"deals": [recorded_deal(each) for each in deals]}
     if deal and deal > len(deals):
@@ -68,7 +68,7 @@ async def keep_recorded_deal(request: Request, deal: Number = None) -> RecordRea
 @router.get("/{key}")
 async def deal_steps(request: Request, key: str) -> Response:
     """The deal, step by step."""
-    service_of(request).limits.reviews.spend(address_of(request))
+    service_of(request).limits.reviews.spend(request)
     return JSONResponse(reviewed_deal(await _kept(request, key)))
 
 
@@ -85,16 +85,18 @@ async def seat_review(request: Request, key: str, seat: int, known: int = 0) -> 
 @router.get("/{key}/record")
 async def deal_record(request: Request, key: str) -> Response:
     """The deal as a record."""
-    service_of(request).limits.records.spend(address_of(request))
+    service_of(request).limits.records.spend(request)
     deal = await _kept(request, key)
-    return Response(write_record(match_of(deal.rules, [deal])), media_type="application/json")
+    # In-app browsers ignore a link's `download` attribute.
+    headers = {"content-disposition": f'attachment; filename="mendikot-{key[:6]}.json"'}
+    return Response(write_record(match_of(deal.rules, [deal])), headers=headers, media_type="application/json")
 
 
 @router.post("/{key}/retry", status_code=201)
 async def try_again(request: Request, key: str) -> dict[str, str]:
     """Open a table at which this browser plays on against the computer."""
     service, browser = service_of(request), caller_of(request).browser
-    service.limits.tables.spend(address_of(request))
+    service.limits.tables.spend(request)
     deal, body = await _kept(request, key), await _RETRY.read(request)
     if browser is None:
         raise forbidden("no-cookie", "This browser must accept cookies to keep a seat.")

@@ -24,7 +24,8 @@ def refusals():
             if isinstance(call, ast.Call) and getattr(call.func, "id", None) in MAKERS:
                 codes = [each.value for each in call.args[:2] if isinstance(each, ast.Constant)]
                 if codes and re.fullmatch("[a-z-]+", codes[0]):
-                    found[codes[0]] = {keyword.arg for keyword in call.keywords}
+                    is_rate = call.func.id in ("Rate", "Allowance")
+                    found[codes[0]] = {"seconds"} if is_rate else {keyword.arg for keyword in call.keywords}
     return found
 
 

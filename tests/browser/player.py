@@ -102,7 +102,7 @@ class Player:
 
     def stop_clock(self, seconds_on=0):
         """The page's, so that the next scene stays on the cloth."""
-        self.page.evaluate("(ms) => { const stopped = Date.now() + ms; Date.now = () => stopped }", seconds_on * 1000)
+        self.page.evaluate(scripts.STOP_CLOCK, seconds_on * 1000)
 
     def space_presses(self, ms):
         """How far apart the page takes presses to be. By default each is deliberate, two seconds after the last."""

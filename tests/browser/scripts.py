@@ -4,7 +4,15 @@
 HURRY = """{
   const now = Date.now, began = now(), wait = setTimeout;
   Date.now = () => began + (now() - began) * 8;
+  const tick = performance.now.bind(performance);
+  performance.now = () => tick() * 8;
   globalThis.setTimeout = (then, ms = 0) => wait(then, ms < 1000 ? ms / 8 : ms);
+}"""
+STOP_CLOCK = """(ms) => {
+  for (const clock of [Date, performance]) {
+    const stopped = clock.now() + ms;
+    clock.now = () => stopped;
+  }
 }"""
 # Presses are stamped `pressGap` ms apart, however fast or slow the machine is.
 SPACE_PRESSES = """{

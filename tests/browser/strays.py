@@ -11,7 +11,7 @@ _TEXTS = """() => {
   }
   return [...new Set(texts)].filter(Boolean);
 }"""
-_KEPT = r"Ctrl|Shift|Enter|Esc|Home|End|Wi-Fi|--[a-z-]+|web/src/messages"
+_KEPT = r"Ctrl|Shift|Enter|Esc|Home|End|Wi-Fi|--[a-z-]+"
 
 
 def in_english(texts, allowed=()):

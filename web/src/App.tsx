@@ -1,18 +1,20 @@
 /** Chooses the page. */
 
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Ranks } from "./cards/Card.tsx";
 import { isLanguageSettled } from "./messages/languages.ts";
 import { explain, t } from "./messages/say.ts";
-import { fetchHome, home, homeRefusal } from "./net/home.ts";
+import { areCookiesBlocked, fetchHome, home, homeRefusal, isHomeStale } from "./net/home.ts";
 import { keepForOffline } from "./net/keeping.ts";
 import { isOutdated } from "./net/release.ts";
+import { CookiesBlocked, NoSuchPage } from "./start/DeadEnds.tsx";
 import { StartPage } from "./start/StartPage.tsx";
+import { unseenFailure } from "./ui/hooks.ts";
 import { later } from "./ui/later.tsx";
 import { Message } from "./ui/Message.tsx";
 import { Offline } from "./ui/Offline.tsx";
-import { cleanCode, path } from "./ui/route.ts";
+import { path } from "./ui/route.ts";
 
 const TablePage = later(async () => (await import("./table/TablePage.tsx")).TablePage);
 const HelpPage = later(async () => (await import("./help/HowToPlay.tsx")).HelpPage);
@@ -23,12 +25,16 @@ const PAGES = new Map([
   ["daily", later(async () => (await import("./daily/DailyPage.tsx")).DailyPage)],
 ]);
 
+/** These keep something for the player. */
+const NEED_COOKIES = ["", "t", "games", "daily"];
+
 const section = (): string => path.value.split("/")[1]!;
 
 /** Asks for the code of the page in the address bar, so that it travels beside the catalogue and the home data. */
 export function fetchPage(): void {
   if (section() === "how-to-play") HelpPage.fetchAhead();
-  else if (section()) (PAGES.get(section()) ?? TablePage).fetchAhead();
+  else if (section() === "t") TablePage.fetchAhead();
+  else PAGES.get(section())?.fetchAhead();
 }
 
 export function App(): JSX.Element | null {
@@ -41,13 +47,16 @@ export function App(): JSX.Element | null {
     <>
       <Ranks />
       <CurrentPage />
-      {isOutdated.value && <Outdated />}
+      {unseenFailure.value ? <UnseenFailure error={unseenFailure.value} /> : isOutdated.value && <Outdated />}
     </>
   );
 }
 
 function CurrentPage(): JSX.Element {
   const [fault] = useErrorBoundary((error) => reportError(error)), refusal = homeRefusal.value;
+  const code = path.value.match(/^\/t\/(\w+)$/)?.[1];
+  // On leaving a table, whose match has moved on.
+  useLayoutEffect(() => () => void (code && (isHomeStale.value = true)), [code]);
   const retry = (again: () => void) => (
     <button type="button" class="button primary" onClick={again}>{t("button.retry")}</button>
   );
@@ -63,11 +72,11 @@ function CurrentPage(): JSX.Element {
       ? <Message text={explain(refusal)}>{retry(fetchHome)}</Message>
       : <Message text={t("app.loading")} />;
   }
+  if (areCookiesBlocked.value && NEED_COOKIES.includes(section())) return <CookiesBlocked />;
   if (!section()) return <StartPage home={home.value} />;
   const Page = PAGES.get(section());
   if (Page) return <Page home={home.value} />;
-  const code = cleanCode(path.value.replace("/t/", ""));
-  return <TablePage key={code} code={code} home={home.value} />;
+  return code ? <TablePage key={code} code={code} home={home.value} /> : <NoSuchPage />;
 }
 
 function Outdated(): JSX.Element {
@@ -75,6 +84,15 @@ function Outdated(): JSX.Element {
     <p class="outdated" role="alert">
       <span>{t("app.outdated")}</span>
       <button type="button" class="button small" onClick={() => location.reload()}>{t("app.reload")}</button>
+    </p>
+  );
+}
+
+function UnseenFailure({ error }: { error: Error }): JSX.Element {
+  return (
+    <p class="outdated" role="alert">
+      <span>{t("app.not-done", { why: error.message })}</span>
+      <button type="button" class="button small" onClick={() => unseenFailure.value = null}>{t("button.close")}</button>
     </p>
   );
 }

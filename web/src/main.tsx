@@ -1,24 +1,32 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { App, fetchPage } from "./App.tsx";
-import { speaking, speakPreferred } from "./messages/languages.ts";
+import { chosenLanguage, speaking, speakPreferred } from "./messages/languages.ts";
 import { fetchHome } from "./net/home.ts";
 import { watchRelease } from "./net/release.ts";
 import { personal } from "./settings/personal.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { guardPresses } from "./ui/presses.ts";
-import { path } from "./ui/route.ts";
+import { undoRewrites } from "./ui/rewrites.ts";
+import { path, watchAddress } from "./ui/route.ts";
 import "./style.css";
 
-speakPreferred();
+watchAddress();
+chosenLanguage.subscribe(speakPreferred);
 for (const event of ["languagechange", "online"]) addEventListener(event, speakPreferred);
 fetchPage();
 // At once, and afresh for the start page's unfinished matches.
 computed(() => path.value === "/").subscribe(fetchHome);
+// Someone who comes back to the tab may have played elsewhere, or cleared the cookie.
+document.addEventListener("visibilitychange", () => document.hidden || fetchHome());
 watchRelease();
 keepFocus();
 guardPresses();
 effect(() => void document.body.classList.toggle("four-colours", personal.value.fourColours));
 const manifest = document.querySelector("link[rel=manifest]")!;
 effect(() => manifest.setAttribute("href", `/${speaking.value.language}.webmanifest`));
-render(<App />, document.body.appendChild(document.createElement("div")));
+const root = document.body.appendChild(document.createElement("div"));
+// A table changes every second, and a browser's translation would flicker with it and garble names and codes.
+effect(() => root.setAttribute("translate", path.value.startsWith("/t/") ? "no" : "yes"));
+render(<App />, root);
+undoRewrites(root);

@@ -13,6 +13,7 @@ export function linkCards(): Plugin {
       const languages = cataloguesIn(bundle).map(({ language, address, words }) => [language, {
         catalogue: address,
         needs_script: words["app.needs-script"],
+        wrong_host: words["error.wrong-host"],
         cards: Object.fromEntries(KINDS.map((kind) => [kind, [words[`link.${kind}`], words[`link.${kind}.text`]]])),
       }]);
       const source = JSON.stringify(Object.fromEntries(languages));

@@ -4,7 +4,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 const CACHE = `mendikot-${new URL(self.location.href).searchParams.get("release")}`;
 const PATIENCE_MS = 5000;
-const NO_PAGE = /^\/(api|assets|healthz|metrics)\b|\./;
+const NO_PAGE = /^\/(api|assets|healthz|metrics)\b|\.\w+$/;
 // The figures are too heavy to fetch unasked, so a court card that was never seen wears a crown.
 const CROWN = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 74 114">
   <path d="M22 72l-4-28 13 12 9-18 9 18 13-12-4 28z" fill="#f3b63c" stroke="#27357e" stroke-width="2"/></svg>`;

@@ -64,7 +64,7 @@ function Middle({ card }: { card: string }): JSX.Element {
 /** Drawn once for all cards. A rank is part of a card's picture, and not a label to set against its spoken name. */
 export function Ranks(): JSX.Element {
   return (
-    <svg class="unseen" aria-hidden="true">
+    <svg class="unseen notranslate" aria-hidden="true">
       <defs>
         {[...RANKS].map((rank) => (
           <text key={rank} id={`rank-${rank}`} x={rank === "T" ? -36 : -34.5} y="-43" class={`card-rank rank-${rank}`}>

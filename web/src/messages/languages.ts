@@ -1,8 +1,8 @@
 /** Which language the page is in: the player's choice, or else the browser's. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { noteRelease } from "../net/release.ts";
-import { load, save } from "../settings/stored.ts";
+import { sharedSettings } from "../settings/stored.ts";
 
 /** Each by the name that its own readers know. */
 export const LANGUAGES = { en: "English", hi: "हिन्दी", gu: "ગુજરાતી", mr: "मराठी" } as const;
@@ -21,7 +21,10 @@ const FILES = {
 export const speaking = signal<{ language: Language; catalogue: Catalogue }>({ language: "en", catalogue: {} });
 /** Nothing is drawn before this, so that English never flashes by. */
 export const isLanguageSettled = signal(false);
-let chosen = load("language").code, wanted: Language = "en";
+const stored = sharedSettings("language");
+/** In this tab or any other. */
+export const chosenLanguage = computed(() => stored.value.code);
+let wanted: Language = "en";
 
 const isLanguage = (code: unknown): code is Language => typeof code === "string" && Object.hasOwn(LANGUAGES, code);
 
@@ -45,6 +48,7 @@ async function fetchCatalogue(language: Language): Promise<Catalogue> {
 /** Whether its catalogue came. If not, the page stays as it is. */
 async function speak(language: Language): Promise<boolean> {
   wanted = language;
+  if (language === speaking.peek().language) return true;
   const catalogue = await fetchCatalogue(language).catch(() => null);
   if (catalogue && wanted === language) {
     document.documentElement.lang = language;
@@ -54,13 +58,13 @@ async function speak(language: Language): Promise<boolean> {
 }
 
 export async function speakPreferred(): Promise<void> {
-  await speak(preferred(chosen, navigator.languages));
+  await speak(preferred(chosenLanguage.peek(), navigator.languages));
   isLanguageSettled.value = true;
 }
 
 /** Whether its catalogue came. Only then is the choice remembered. */
 export async function choose(language: Language): Promise<boolean> {
   const hasCome = await speak(language);
-  if (hasCome && wanted === language) save("language", { code: chosen = language });
+  if (hasCome && wanted === language) stored.change(() => ({ code: language }));
   return hasCome;
 }

@@ -5,7 +5,7 @@ import { t } from "../messages/say.ts";
 import { canStayAwake } from "../play/awake.ts";
 import { canVibrate } from "../play/turn.ts";
 import { Choice, Switch } from "../ui/fields.tsx";
-import { LanguageSwitch, translationNote } from "../ui/LanguageSwitch.tsx";
+import { LanguageSwitch, TranslationNote } from "../ui/LanguageSwitch.tsx";
 import { CHIMES, type Personal, personal, setPersonal, SPEEDS } from "./personal.ts";
 
 type Switched = { [Name in keyof Personal]: Personal[Name] extends boolean ? Name : never }[keyof Personal];
@@ -46,7 +46,7 @@ export function PersonalForm(): JSX.Element {
         {canStayAwake() && <PersonalSwitch name="staysAwake" label={t("menu.awake")} />}
         <PersonalSwitch name="shortcuts" label={t("keys.single")} />
       </div>
-      <p class="note">{translationNote()}</p>
+      <TranslationNote />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 /** The form for a game: presets first, then levels and length, then the table's settings. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { presetOf } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { Home, HouseRules } from "../net/wire.ts";
@@ -21,6 +22,14 @@ interface Props {
 export function RulesForm({ home, setup, onChange, hasLevels, hasTimer, children }: Props): JSX.Element {
   const { rules } = setup;
   const change = (changes: Partial<HouseRules>) => onChange({ ...setup, rules: { ...rules, ...changes } });
+  // Each game has its usual length, which gives way to one that the player has chosen.
+  const usual = home.presets[presetOf(rules, home.presets) ?? Object.keys(home.presets)[0]!]!.target;
+  const [isLengthChosen, setLengthChosen] = useState(rules.target !== usual);
+  const changeLength = (target: number) => {
+    setLengthChosen(true);
+    change({ target });
+  };
+  const changeGame = (game: Partial<HouseRules>) => change(isLengthChosen ? { ...game, target: rules.target } : game);
   const level = (whose: "opponents" | "partners") => (
     <Choice
       label={t(`form.${whose}`)}
@@ -33,7 +42,7 @@ export function RulesForm({ home, setup, onChange, hasLevels, hasTimer, children
   );
   return (
     <div class="form">
-      <Presets home={home} rules={rules} onChange={change} />
+      <Presets home={home} rules={rules} onChange={changeGame} />
       <Option home={home} rules={rules} name="players" onChange={change} />
       {children}
       {hasLevels && <>{level("opponents")}{level("partners")}</>}
@@ -43,7 +52,7 @@ export function RulesForm({ home, setup, onChange, hasLevels, hasTimer, children
         value={rules.target}
         wordFor={(target) => t("rule.target.value", { target })}
         note={t("rule.target.note", { target: rules.target })}
-        onChange={(target) => change({ target })}
+        onChange={changeLength}
       />
       <Fold title={t("form.table")}>
         <TableSettings home={home} setup={setup} onChange={onChange} hasTimer={hasTimer} />

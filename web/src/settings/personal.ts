@@ -1,7 +1,7 @@
 /** Settings that are one player's own, and change nothing for the others. */
 
-import { signal } from "@preact/signals";
-import { load, oneOf, save } from "./stored.ts";
+import { computed } from "@preact/signals";
+import { oneOf, sharedSettings } from "./stored.ts";
 
 export const SPEEDS = ["slow", "normal", "fast"] as const;
 export const CHIMES = ["never", "friends", "always"] as const;
@@ -38,12 +38,10 @@ function readPersonal(stored: Record<string, unknown>): Personal {
   };
 }
 
-export const personal = signal(readPersonal(load("personal")));
+const stored = sharedSettings("personal");
 
-export function setPersonal(changes: Partial<Personal>): void {
-  personal.value = { ...personal.value, ...changes };
-  save("personal", personal.value);
-}
+export const personal = computed(() => readPersonal(stored.value));
+export const setPersonal = (changes: Partial<Personal>): void => stored.change(() => changes);
 
 /** A time at normal speed, as it is at this player's. */
 export const paced = (ms: number): number => ms * STRETCH[personal.peek().speed];

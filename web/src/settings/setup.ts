@@ -1,7 +1,7 @@
 /** The game that the start page will set up. It is remembered, and checked against what the server accepts. */
 
 import type { Home, HouseRules } from "../net/wire.ts";
-import { oneOf } from "./stored.ts";
+import { oneOf, sharedSettings } from "./stored.ts";
 
 export interface Setup {
   rules: HouseRules;
@@ -30,6 +30,21 @@ export function readSetup(stored: Record<string, unknown>, home: Home): Setup {
     turnSeconds: oneOf(home.turn_seconds, stored.turnSeconds, 0),
     hints: stored.hints === true,
   };
+}
+
+export const storedSetup = sharedSettings("setup");
+
+const changesTo = <T extends object>(before: T, after: T): Partial<T> =>
+  Object.fromEntries(
+    Object.entries(after).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as keyof T])),
+  ) as Partial<T>;
+
+/** Saves only what the player changed, so that a tab which shows older settings does not bring them back. */
+export function changeSetup(before: Setup, after: Setup, home: Home): void {
+  storedSetup.change((latest) => ({
+    ...changesTo(before, after),
+    rules: { ...readSetup(latest, home).rules, ...changesTo(before.rules, after.rules) },
+  }));
 }
 
 /** The one combination that the engine refuses is a target with nothing to score. */

@@ -6,32 +6,28 @@ import { useRef, useState } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { NameDialog } from "../friends/NameDialog.tsx";
 import { isReachable, Reach } from "../friends/Reach.tsx";
-import { speaking } from "../messages/languages.ts";
 import { gameName } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
-import { get, post, tablePath } from "../net/http.ts";
+import { post } from "../net/http.ts";
 import type { Home, Opened } from "../net/wire.ts";
 import { PersonalForm } from "../settings/PersonalForm.tsx";
 import { RulesForm } from "../settings/RulesForm.tsx";
-import { keptSeats, readSetup, seatsFor, type Setup } from "../settings/setup.ts";
-import { load, save } from "../settings/stored.ts";
+import { changeSetup, keptSeats, readSetup, seatsFor, type Setup, storedSetup } from "../settings/setup.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
-import { LanguageSwitch, translationNote } from "../ui/LanguageSwitch.tsx";
-import { cleanCode, go, tableUrl, useHeading } from "../ui/route.ts";
-import { FirstLesson, Places } from "./Places.tsx";
-import { UnfinishedMatches } from "./UnfinishedMatches.tsx";
+import { LanguageSwitch, TranslationNote } from "../ui/LanguageSwitch.tsx";
+import { go, tableUrl, useHeading } from "../ui/route.ts";
+import { CodeBox } from "./CodeBox.tsx";
+import { Places } from "./Places.tsx";
+import { Resume } from "./Resume.tsx";
 import { WhoPlays } from "./WhoPlays.tsx";
 
 export function StartPage({ home }: { home: Home }): JSX.Element {
-  const [setup, setSetup] = useState(() => readSetup(load("setup"), home));
+  const setup = readSetup(storedSetup.value, home);
   const [dialog, setDialog] = useState<"friends" | "personal" | null>(null);
   const { attempt, problem } = useAttempt(), below = useAttempt();
-  const change = (changed: Setup) => {
-    setSetup(changed);
-    save("setup", changed);
-  };
+  const change = (changed: Setup) => changeSetup(setup, changed, home);
   const open = async (withFriends: boolean, name = "") => {
     const { rules, turnSeconds } = setup, seats = seatsFor(setup, withFriends);
     // Held, so that this browser can add to the first shuffle.
@@ -75,10 +71,10 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
         </button>
         <div class="start-friends">
           <button type="button" class="button" onClick={() => setDialog("friends")}>{t("start.friends")}</button>
-          <CodeBox onJoin={(code) => attempt(() => get(`${tablePath(code)}/sheet`).then(() => go(tableUrl(code))))} />
+          <CodeBox attempt={attempt} />
         </div>
         <Problem text={problem} />
-        {home.unfinished.length ? <UnfinishedMatches home={home} /> : <FirstLesson />}
+        <Resume home={home} />
         <nav class="start-links">
           <Places />
           <button type="button" class="link" onClick={() => go("/how-to-play")}>
@@ -107,7 +103,7 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
       </section>
       <footer>
         {t("app.promise")} <a href="/assets/licences.txt">{t("app.licences")}</a>
-        {speaking.value.language !== "en" && <p>{translationNote()}</p>}
+        <TranslationNote />
       </footer>
       {dialog === "personal" && (
         <Dialog title={t("menu.personal")} onClose={() => setDialog(null)}>
@@ -126,31 +122,5 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
         </NameDialog>
       )}
     </main>
-  );
-}
-
-function CodeBox({ onJoin }: { onJoin(code: string): void }): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const join = (event: Event) => {
-    event.preventDefault();
-    // A whole link pasted here works too.
-    const code = cleanCode(typed.split("/t/").at(-1)!.split(/[#?]/)[0]!);
-    if (code) onJoin(code);
-  };
-  return (
-    <form class="code-box" onSubmit={join}>
-      <input
-        type="text"
-        aria-label={t("start.code")}
-        placeholder={t("start.code")}
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck={false}
-        required
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <button type="submit">{t("start.join")}</button>
-    </form>
   );
 }

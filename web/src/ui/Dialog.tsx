@@ -7,7 +7,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { IconButton, Problem } from "./fields.tsx";
 import { focusBy } from "./focus.ts";
-import { useAttempt } from "./hooks.ts";
+import { useAttempt, useIsMounted } from "./hooks.ts";
 
 interface Props {
   title: string;
@@ -78,8 +78,7 @@ interface ConfirmProps {
 }
 
 export function Confirm({ title, question, onYes, onClose }: ConfirmProps): JSX.Element {
-  const { attempt, problem, isBusy } = useAttempt(), isOpen = useRef(true);
-  useLayoutEffect(() => () => void (isOpen.current = false), []);
+  const { attempt, problem, isBusy } = useAttempt(), isOpen = useIsMounted();
   const yes = () =>
     attempt(async () => {
       await onYes();

@@ -6,7 +6,9 @@ import { choose, type Language, LANGUAGES, speaking } from "../messages/language
 import { t } from "../messages/say.ts";
 import { Choice, Problem } from "./fields.tsx";
 
-export const translationNote = (): string => t("language.note", { folder: "web/src/messages" });
+export function TranslationNote(): JSX.Element | null {
+  return speaking.value.language === "en" ? null : <p class="note">{t("language.caveat")}</p>;
+}
 
 export function LanguageSwitch(): JSX.Element {
   const [coming, setComing] = useState<Language | null>(null), [hasFailed, setHasFailed] = useState(false);
@@ -21,7 +23,7 @@ export function LanguageSwitch(): JSX.Element {
         label={t("language.label")}
         choices={Object.keys(LANGUAGES) as Language[]}
         value={coming ?? speaking.value.language}
-        wordFor={(language) => <span lang={language}>{LANGUAGES[language]}</span>}
+        wordFor={(language) => <span lang={language} translate={false}>{LANGUAGES[language]}</span>}
         onChange={change}
       />
       <Problem text={hasFailed ? t("language.failed") : null} />

@@ -1,6 +1,7 @@
 /** Small hooks that several screens share. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export interface Loaded<T> {
   value?: T;
@@ -40,28 +41,40 @@ export interface Attempt {
   isBusy: boolean;
 }
 
+/** An attempt that failed after its dialog or page had gone. It is shown over whatever is there now. */
+export const unseenFailure = signal<Error | null>(null);
+
+/** True until the component has gone. */
+export function useIsMounted(): { current: boolean } {
+  const isMounted = useRef(true);
+  useLayoutEffect(() => () => void (isMounted.current = false), []);
+  return isMounted;
+}
+
 /** Runs one request at a time, so that a double tap makes one table, and keeps its failure to show. */
 export function useAttempt(): Attempt {
   // State changes only at the next render, and a second press can come before that.
   const isRunning = useRef(false), [{ isBusy, error }, set] = useState<{ isBusy?: true; error?: Error }>({});
+  const isMounted = useIsMounted();
   const attempt = async (work: () => Promise<unknown>) => {
     if (isRunning.current) return;
     isRunning.current = true;
     set({ isBusy: true });
     const { error } = await answerTo((async () => await work())());
     isRunning.current = false;
-    set({ error });
+    if (isMounted.current) set({ error });
+    else if (error) unseenFailure.value = error;
   };
   return { attempt, problem: error?.message ?? null, isBusy: !!isBusy };
 }
 
-/** Whole seconds until `moment` on the page's clock, counting down. */
-export function useSecondsUntil(moment: number | undefined): number | undefined {
+/** Whole seconds until `moment`, counting down. `now` reads the clock that `moment` is on. */
+export function useSecondsUntil(moment: number | undefined, now: () => number = Date.now): number | undefined {
   const [, redraw] = useState(0);
   useEffect(() => {
     if (moment === undefined) return;
-    const timer = setInterval(() => redraw(Date.now()), 500);
+    const timer = setInterval(() => redraw((ticks) => ticks + 1), 500);
     return () => clearInterval(timer);
   }, [moment]);
-  return moment === undefined ? undefined : Math.max(0, Math.ceil((moment - Date.now()) / 1000));
+  return moment === undefined ? undefined : Math.max(0, Math.ceil((moment - now()) / 1000));
 }

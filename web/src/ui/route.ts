@@ -5,25 +5,72 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { focusHeading } from "./focus.ts";
+import { tidyAddress } from "./links.ts";
+
+/** How long a page that is come back to may take to grow to its old length. */
+const RESTORE_MS = 10_000;
+/** Safari refuses more than 100 writes to the history in 30 seconds. */
+const NOTE_SCROLL_MS = 500;
 
 export const path = signal(location.pathname);
 export const query = signal(location.search);
-let hasMoved = false;
+let hasMoved = false, noting: ReturnType<typeof setTimeout> | undefined, restoring: AbortController | undefined;
 
-function follow(): void {
-  hasMoved = true;
+function noteScroll(): void {
+  clearTimeout(noting);
+  if (!restoring) history.replaceState({ ...history.state, scroll: scrollY }, "");
+}
+
+/** The browser would do this before the page has fetched its list, when there is nowhere to scroll to. */
+function restoreScroll(): void {
+  clearTimeout(noting);
+  restoring?.abort();
+  const top = Number(history.state?.scroll) || 0;
+  scrollTo(0, top);
+  if (!top) return;
+  const waiting = restoring = new AbortController(), sizes = new ResizeObserver(() => scrollTo(0, top));
+  sizes.observe(document.body);
+  waiting.signal.onabort = () => {
+    sizes.disconnect();
+    restoring = undefined;
+  };
+  for (const name of ["pointerdown", "wheel", "keydown"]) {
+    addEventListener(name, () => waiting.abort(), { capture: true, passive: true, signal: waiting.signal });
+  }
+  setTimeout(() => waiting.abort(), RESTORE_MS);
+}
+
+/** Mends a link that a chat has left its punctuation on, before any page reads it. */
+function readAddress(): void {
+  const given = location.pathname + location.search + location.hash, meant = tidyAddress(given);
+  if (meant !== given) history.replaceState(history.state, "", meant);
   batch(() => {
     path.value = location.pathname;
     query.value = location.search;
   });
+  restoreScroll();
 }
-addEventListener("popstate", follow);
+
+function follow(): void {
+  hasMoved = true;
+  readAddress();
+}
+
+export function watchAddress(): void {
+  history.scrollRestoration = "manual";
+  readAddress();
+  addEventListener("popstate", follow);
+  addEventListener("scroll", () => {
+    clearTimeout(noting);
+    noting = setTimeout(noteScroll, NOTE_SCROLL_MS);
+  });
+}
 
 /** With `replace`, Back passes over the page that is left. */
 export function go(to: string, how: "push" | "replace" = "push"): void {
-  history[`${how}State`](how === "push" ? { from: location.pathname } : null, "", to);
+  if (how === "push") noteScroll();
+  history[`${how}State`]({ from: how === "push" ? location.pathname : history.state?.from }, "", to);
   follow();
-  scrollTo(0, 0);
 }
 
 /** By Back if that leads there, so that the page is as it was left and two pages never loop. */
@@ -48,4 +95,4 @@ export function useHeading(title?: string, isWaiting = false): RefObject<HTMLHea
 }
 
 export const tableUrl = (code: string): string => `/t/${code}`;
-export const cleanCode = (typed: string): string => typed.toUpperCase().replace(/%20|[^A-Z0-9]/g, "");
+export { cleanCode } from "./links.ts";

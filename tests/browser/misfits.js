@@ -34,7 +34,7 @@
     for (const e of all(".card, .face, .plate-name, .voids, .tag, button, .box, .turn, .score, .banner", game)) {
       if (!isMoving(e) && !inside(box(e), screen, !isColumn)) faults.push(`${name(e)} is off the screen`);
     }
-    for (const e of all(".turn > p > *")) {
+    for (const e of all(".turn-line > p > *")) {
       if (!inside(box(e), box(e.closest(".turn")))) faults.push(`${name(e)} is out of the turn bar`);
       if (e.scrollHeight > e.clientHeight * 1.4) faults.push(`${name(e)} is cut short`);
     }

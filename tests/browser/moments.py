@@ -76,9 +76,10 @@ def throwing_tens(rules, seed):
     return staged
 
 
-def ended_in(kind, *, is_match_over=False):
+def ended_in(kind, *, is_match_over=False, winner=None):
     def has_ended(staged):
         game = staged.table.game
-        return game.scored and game.scored.result == kind and game.is_over == is_match_over
+        is_of_kind = game.scored and game.scored.result == kind and game.is_over == is_match_over
+        return is_of_kind and winner in (None, game.scored.winner)
 
     return has_ended

@@ -10,7 +10,7 @@ from mendikot.tables.commands import Configure
 from mendikot.tables.remembering import remembered
 from mendikot.tables.set_deals import opened_with
 from tests.browser.fit import misfits_at
-from tests.browser.moments import choosing_trump, last_card_of_the_deal, on_turn
+from tests.browser.moments import asking, choosing_trump, last_card_of_the_deal, last_to_play, on_turn
 from tests.browser.player import SIZES, SMALL, name_of
 from tests.staging import Staged, staged_until
 
@@ -64,6 +64,44 @@ def test_hint_take_back_and_memory_aids_on_a_small_phone(seated):
     expect(player.dialog.get_by_role("img", name="A move was taken back")).to_be_visible()
     player.press(player.dialog.get_by_role("link", name=f"Review deal {number}"))
     expect(page).to_have_url(re.compile(re.escape(review)))
+
+
+def test_the_helps_keep_their_places_beside_ask_for_trump_and_a_hint_which_can_be_closed(seated):
+    player, staged = seated(asking, Rules(trump="ask"), size=SMALL, touch=True)
+    helps, words = player.page.locator(".help-button"), player.page.locator(".hint-words")
+
+    def places():
+        expect(helps).to_have_count(2)
+        return [each.bounding_box() for each in helps.all()]
+
+    expect(player.button("Ask for trump")).to_be_visible()
+    before = places()
+    # Whatever the coach would say, this hint advises a discard.
+    hint = {"action": staged.deal.hand(0)[0], "reason": {"code": "", "details": {}}}
+    player.page.route("**/hint", lambda route: route.fulfill(json=hint | route.request.post_data_json))
+    player.press("Hint")
+    expect(words).to_be_visible()
+    expect(player.button("Ask for trump")).to_have_count(0)
+    assert places() == before
+    player.press("Close the hint")
+    expect(words).to_have_count(0)
+    player.do("ask")
+    assert places() == before
+
+
+def test_take_back_goes_out_once_the_server_has_finished_the_deal(seated):
+    def has_two_tricks_left(staged):
+        deal = staged.deal
+        return last_to_play(staged) and len(deal.legal) == 2 == len(deal.hand(0)) and deal.trump
+
+    player, staged = seated(has_two_tricks_left)
+    player.do(staged.deal.legal[0])
+    player.playable.wait_for()
+    expect(player.button("Take back")).to_be_enabled()
+    player.stop_clock(seconds_on=1)
+    player.do(staged.deal.legal[1])
+    expect(player.button("Take back")).to_be_disabled()
+    expect(player.dialog).to_have_count(0)
 
 
 def test_friends_agree_on_hints_and_see_one_taken(person, server):

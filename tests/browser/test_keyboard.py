@@ -23,6 +23,17 @@ _NOTE_DEVICE = """{
   }
 }"""
 
+# As WebKit does, for a page's first lock.
+_LOCK_NEEDS_A_TAP = """{
+  globalThis.locks = [];
+  navigator.wakeLock.request = async () => {
+    const isTapped = ["touchend", "click"].includes(globalThis.event?.type);
+    locks.push(isTapped ? "granted" : "refused");
+    if (!isTapped) throw new DOMException("Permission was denied", "NotAllowedError");
+    return { release: async () => {} };
+  };
+}"""
+
 
 def tab_to(player, target, key="Enter", tab="Tab"):
     for _ in range(60):
@@ -142,6 +153,18 @@ def test_keys_read_out_the_table_until_they_are_turned_off(seated):
         page.keyboard.press(key)
     expect(player.picked).to_be_focused()
     expect(player.dialog).to_have_count(0)
+
+
+def test_a_wake_lock_refused_for_want_of_a_tap_is_taken_at_the_next_and_keys_are_not_offered(person, server):
+    staged = staged_until(last_to_play)
+    staged.store(server.database)
+    player = person(size=PHONE, touch=True)
+    player.context.add_init_script(_LOCK_NEEDS_A_TAP)
+    player.sit_at(staged).page.wait_for_function("() => locks.includes('refused')")
+    player.press("Menu")
+    expect(player.button("How to play")).to_be_visible()
+    expect(player.button("Keys")).to_have_count(0)
+    assert player.page.evaluate("locks") == ["refused", "granted"]
 
 
 def test_screen_stays_awake_and_the_turn_is_felt_where_the_browser_can(person, server):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from mendikot.rules import Rules
 from mendikot.tables.play import can_skip
+from mendikot.tables.rows import Scored
 from tests.browser.moments import choosing_trump, ended_in, last_card_of_the_deal, last_to_play, leading, on_turn
 from tests.browser.player import PHONE, name_of
 
@@ -96,7 +97,11 @@ def test_the_pile_and_a_run_of_wins_are_in_sight(seated):
     def has_both(staged):
         return on_turn(staged) and len(staged.deal.board.pile) == 2 and staged.deal.run == (2, 0)
 
-    player, staged = seated(lambda staged: has_both(staged) and staged.deal.board.gatherer, Rules.preset("dehla-kots"))
+    def can_gather(staged):
+        board = staged.deal.board
+        return has_both(staged) and board.trick and board.trick.best.seat == board.gatherer
+
+    player, staged = seated(can_gather, Rules.preset("dehla-kots"))
     gatherer = COMPUTERS[staged.deal.board.gatherer]
     expect(player.page.get_by_role("group", name=f"Pile: 2 tricks. {gatherer} gathers it")).to_be_visible()
     expect(player.region("Us")).to_contain_text("2 of 7")
@@ -132,9 +137,28 @@ def test_a_win_that_comes_from_a_house_rule_says_so_and_the_rules_are_one_tap_aw
 
 @pytest.mark.parametrize(("kind", "celebration"), [("mendikot", "marigolds"), ("whitewash", "kites")])
 def test_a_mendikot_and_a_whitewash_each_have_their_celebration(seated, kind, celebration):
-    player, _ = seated(ended_in(kind), Rules(players=8))
+    player, _ = seated(ended_in(kind, winner=0), Rules(players=8))
     expect(player.dialog.get_by_role("heading")).to_have_text(f"{kind.title()}!")
     expect(player.dialog.locator(f".{celebration}")).to_be_visible()
+
+
+def test_a_lost_deal_is_not_celebrated_or_listed_as_a_win(seated):
+    def lost_twice(staged):
+        results = [(row.winner, row.result) for row in staged.rows if isinstance(row, Scored)]
+        return results == [(0, "win"), (1, "win"), (1, "mendikot")]
+
+    player, _ = seated(lost_twice)
+    expect(player.dialog.get_by_role("heading")).to_have_text("They win by mendikot")
+    expect(player.dialog.locator(".celebration")).to_have_count(0)
+    player.press("Close")
+    player.press("Score sheet")
+    lines = player.dialog.locator("td:has(.sheet-line)")
+    expect(lines).to_have_text([re.compile(rf"^{result}\s+Tens") for result in ("Won", "Lost", "Lost by mendikot")])
+
+
+def test_a_whitewash_of_piles_does_not_claim_every_trick(seated):
+    player, _ = seated(ended_in("whitewash", winner=0), Rules.preset("dehla-pakad"))
+    expect(player.dialog).to_contain_text("You gathered every pile.")
 
 
 def test_a_settled_deal_can_be_skipped_and_is_recorded_whole(seated, server):

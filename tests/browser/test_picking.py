@@ -35,6 +35,14 @@ def test_one_click_picks_and_only_the_second_plays(seated, server):
     expect(player.card(one)).to_be_visible()
 
 
+def test_two_quick_taps_play_a_card(seated):
+    player, staged = seated(following_with_a_choice, size=PHONE, touch=True)
+    player.playable.first.wait_for()
+    player.space_presses(100)
+    player.do(staged.choice())
+    assert f"You play the {name_of(staged.choice())}" in player.announced
+
+
 def test_a_card_that_cannot_be_played_is_dimmed_and_says_why(seated):
     player, staged = seated(following_with_a_choice)
     card = next(card for card in staged.deal.hand(0) if card not in staged.deal.legal)

@@ -41,3 +41,25 @@ Deno.test("a tap gathers a full trick at once, and does nothing to a card in fli
     deepEqual(seen, shown);
   }
 });
+
+Deno.test("the score changes only once the last trick has been shown", () => {
+  const at = (state, match) => ({ ...state, table: { ...table, match: { number: 1, deal: 1, ...match } } });
+  const shown = scenesOf(at(before, { score: [0, 0] }), at(after, { score: [1, 0], outcome: {} }), [
+    { type: "play", seat: 0, card: "AS" },
+    { type: "win", seat: 0, gathers: 1 },
+  ]);
+  deepEqual(shown.map(({ table }) => table.match.score[0]), [0, 0, 0, 1]);
+});
+
+Deno.test("setting the device's clock forward does not cut a scene short, nor setting it back hold one up", () => {
+  const now = Date.now, hour = 3_600_000;
+  for (const [shift, stretch, shown] of [[hour, 1000, ["play"]], [-hour, 0, ["play", "win"]]]) {
+    const seen = [], director = new Director(({ moment }) => seen.push(moment.type), (ms) => ms * stretch);
+    director.add(scenes.slice(0, 1));
+    Date.now = () => now() + shift;
+    director.add(scenes.slice(1, 2));
+    Date.now = now;
+    director.stop();
+    deepEqual(seen, shown);
+  }
+});

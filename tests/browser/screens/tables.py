@@ -11,10 +11,10 @@ LONG_NAMES = ["Venkataraghavan Subramanian", "કમલાબેન પટેલ
 _HOUR = 3600
 # The server's deadlines are an hour off, and the page is told 25 seconds. A reaction stays for good.
 _HOLD_STILL = """{
-  const parse = JSON.parse, wait = setTimeout, now = Date.now();
+  const parse = JSON.parse, wait = setTimeout, now = performance.now();
   JSON.parse = (text) => parse(text, (key, value) => key === "clock" ? [value[0], 25] : value);
   globalThis.setTimeout = (then, ms) => ms === 3000 ? 0 : wait(then, ms);
-  Date.now = () => now;
+  performance.now = () => now;
 }"""
 
 
@@ -117,8 +117,9 @@ def dialogs(player, server):
         ("End the match", "end-match", None),
         ("Give up my seat", "leave", None),
     ):
-        player.menu(item)
-        yield from dialog(player, name, ready)
+        if not (player.touch and item == "Keys"):
+            player.menu(item)
+            yield from dialog(player, name, ready)
     player.context.add_init_script(_HOLD_STILL)
     for seat, button, name in ((0, "I’m here", "still-there"), (1, "Wait", "absent")):
         with _company(server, staged, 2) as other:
@@ -132,6 +133,7 @@ def dialogs(player, server):
     player.press("Take a seat")
     yield from dialog(player, "sit-down")
     yield from _interruptions(player, server)
+    yield from _notices(player, server)
 
 
 def _interruptions(player, server):
@@ -151,19 +153,34 @@ def _interruptions(player, server):
     player.context.set_offline(False)
 
 
+def _notices(player, server):
+    staged = staged_until(moments.last_to_play, None, ["human", "human", "easy", "easy"], names=LONG_NAMES)
+    staged.add(paused(staged.table, is_paused=True)).store(server.database)
+    player.sit_at(staged, 1).region("Turn").wait_for()
+    Client(server, staged.code, staged.secrets[0]).says("leave").raise_for_status()
+    yield shown(player, ".notices p + p", "left-and-host")
+    player.open(f"/t/{staged.code}#seat=stale")
+    yield shown(player, ".message .button", "stale-link")
+    player.page.route_web_socket("**/socket", lambda socket: socket.close())
+    player.open(f"/t/{staged.code}")
+    yield shown(player, ".message .copy-box", "blocked")
+
+
 def results(player, server):
-    _sit(player, server, staged_until(moments.ended_in("mendikot"), Rules(streak=7)))
+    _sit(player, server, staged_until(moments.ended_in("mendikot", winner=0), Rules(streak=7)))
     yield shown(player, ".is-unwitnessed", "mendikot")
     player.press("Close")
     yield Screen("deal-over")
     player.menu("Score sheet")
     yield from dialog(player, "score-sheet", ".sheet-review")
+    _sit(player, server, staged_until(moments.ended_in("mendikot", winner=1)))
+    yield shown(player, ".is-unwitnessed", "mendikot-against")
     _sit(player, server, staged_until(moments.ended_in("win", is_match_over=True)))
     player.page.locator(".sheet-review").first.wait_for()
     yield shown(player, ".is-unwitnessed", "match")
 
     staged = staged_until(
-        moments.ended_in("whitewash"), Rules(players=8), ["human"] * 4 + ["easy"] * 4, names=LONG_NAMES
+        moments.ended_in("whitewash", winner=0), Rules(players=8), ["human"] * 4 + ["easy"] * 4, names=LONG_NAMES
     )
     # Paused, or the next deal would start by itself.
     _sit(player, server, staged.add(paused(staged.table, is_paused=True)))

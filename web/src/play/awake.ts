@@ -2,22 +2,29 @@
 
 import { useEffect } from "preact/hooks";
 
+/** WebKit grants a page's first lock only just after one of these. A slide over the hand makes no click. */
+const GESTURES = ["touchend", "click", "keydown"];
+
 export const canStayAwake = (): boolean => "wakeLock" in navigator;
 
 export function useAwake(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted || !canStayAwake()) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined, isRefused = false;
     const release = () => lock?.then((held) => held?.release()).catch(() => {});
     // The browser takes the lock away whenever the page is hidden, and may refuse it to save the battery.
     const take = () => {
       release();
-      lock = document.hidden ? undefined : navigator.wakeLock.request("screen").catch(() => undefined);
+      isRefused = false;
+      lock = document.hidden ? undefined : navigator.wakeLock.request("screen").catch(() => void (isRefused = true));
     };
+    const retry = () => isRefused && take();
     take();
     document.addEventListener("visibilitychange", take);
+    for (const name of GESTURES) addEventListener(name, retry, true);
     return () => {
       document.removeEventListener("visibilitychange", take);
+      for (const name of GESTURES) removeEventListener(name, retry, true);
       release();
     };
   }, [isWanted]);

@@ -9,7 +9,8 @@ export class Director {
   #queue: Scene[] = [];
   #showing: Scene | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #busyUntil = 0;
+  /** By `performance.now()`, which does not jump when the device corrects its clock. */
+  #busyUntil = -Infinity;
   /** Whether others are waiting on this screen, so that it must hurry when it falls behind. */
   keepsUp = false;
 
@@ -23,7 +24,7 @@ export class Director {
   /** Go straight to the end of what is queued, and then `scenes`. */
   cutTo(scenes: Scene[] = []): void {
     this.#queue = [...this.#queue, ...scenes].slice(-1);
-    this.#busyUntil = 0;
+    this.#busyUntil = -Infinity;
     this.#run();
   }
 
@@ -31,7 +32,7 @@ export class Director {
   skip(): void {
     if (!this.#showing?.canSkip && this.#showing?.moment?.type !== "win") return;
     while (this.#queue[0]?.canSkip) this.#queue.shift();
-    this.#busyUntil = Date.now();
+    this.#busyUntil = performance.now();
     this.#run();
   }
 
@@ -44,12 +45,12 @@ export class Director {
     for (let scene; (scene = this.#queue[0]);) {
       const behind = this.#queue.reduce((ms, { pause = 0, hold = 0 }) => ms + pause + hold, 0);
       const length = (ms = 0) => this.keepsUp && behind > MOST_BEHIND_MS ? ms / 4 : this.paced(ms);
-      const wait = this.#busyUntil + length(scene.pause) - Date.now();
+      const wait = this.#busyUntil + length(scene.pause) - performance.now();
       if (wait > 0) {
         this.#timer = setTimeout(this.#run, wait);
         return;
       }
-      if (!scene.isRest) this.#busyUntil = Date.now() + length(scene.hold);
+      if (!scene.isRest) this.#busyUntil = performance.now() + length(scene.hold);
       this.#showing = this.#queue.shift()!;
       this.show(scene);
     }

@@ -6,38 +6,55 @@ import { cardName, t } from "../messages/say.ts";
 import { post, tablePath } from "../net/http.ts";
 import type { GivenHint } from "../net/wire.ts";
 import type { Scene } from "./scenes.ts";
+import { whyNotNow } from "./seats.ts";
 import type { Sitting } from "./sitting.ts";
 
 export class Hints {
   #given = signal<GivenHint | null>(null);
+  #isClosed = signal(false);
   /** The step for which the coach is thinking. */
   readonly asking = signal<number | null>(null);
 
   constructor(private sitting: Sitting) {}
 
   at(scene: Scene): GivenHint | null {
-    return scene.deal?.legal && this.#given.value?.step === scene.step ? this.#given.value : null;
+    return this.#isClosed.value || !this.isOpenAt(scene) ? null : this.#givenAt(scene);
+  }
+
+  /** Whether one can be asked for. */
+  isOpenAt({ table, deal }: Scene): boolean {
+    return Boolean(deal?.legal) && !table.is_paused;
+  }
+
+  close(): void {
+    this.#isClosed.value = true;
   }
 
   async ask(): Promise<void> {
     const { sitting } = this, scene = sitting.scene.peek()!, { step } = scene;
     if (!scene.table.allows.includes("hints")) return sitting.tell(t("error.no-hints"));
-    if (!scene.deal?.legal) return sitting.tell(t("error.out-of-turn"));
+    if (!this.isOpenAt(scene)) return sitting.tell(whyNotNow(scene.table));
     if (this.asking.peek() === step) return;
     const isStillWanted = () => sitting.scene.peek()?.step === step && !sitting.sending.peek();
     this.asking.value = step;
     try {
-      const hint = this.at(scene) ?? await post<GivenHint>(`${tablePath(sitting.code)}/hint`, { step });
+      const hint = this.#givenAt(scene) ?? await post<GivenHint>(`${tablePath(sitting.code)}/hint`, { step });
       if (!isStillWanted()) return;
       this.#given.value = { ...hint };
+      this.#isClosed.value = false;
       sitting.notice.value = null;
+      sitting.notices.dismissRead();
       sitting.announce(hintedAction(hint));
       sitting.announce(sayReason(hint.reason, true));
     } catch (error) {
-      if (isStillWanted()) sitting.tell((error as Error).message);
+      if (isStillWanted()) sitting.showRefusal(error as Error);
     } finally {
       if (this.asking.peek() === step) this.asking.value = null;
     }
+  }
+
+  #givenAt({ step }: Scene): GivenHint | null {
+    return this.#given.value?.step === step ? this.#given.value : null;
   }
 }
 

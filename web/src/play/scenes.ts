@@ -19,7 +19,7 @@ export interface State {
   deal?: DealState;
   /** Fixed when cards are dealt, so that the hand never reorders in play. */
   suitOrder: string;
-  /** What will happen by itself, and when on the page's clock. */
+  /** What will happen by itself, and when by `performance.now()`. */
   clock?: [NonNullable<Update["clock"]>[0], number];
 }
 
@@ -47,5 +47,5 @@ export function stateAfter(before: State | null, update: Update, isFirst: boolea
   const isDealt = !before || (isFirst && (!isSameDeal(before.table, table) || before.deal?.choosing)) ||
     events?.some((e) => "batches" in e);
   const suitOrder = isDealt ? suitOrderFor([...cardsIn(deal?.hand), ...cardsIn(deal?.face_down)]) : before.suitOrder;
-  return { step, table, deal, suitOrder, clock: clock && [clock[0], Date.now() + clock[1] * 1000] };
+  return { step, table, deal, suitOrder, clock: clock && [clock[0], performance.now() + clock[1] * 1000] };
 }

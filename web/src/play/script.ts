@@ -1,7 +1,7 @@
 /** Turns one update from the server into the scenes that show it, each with its own length. */
 
 import { cardsIn, isTen } from "../cards/cards.ts";
-import { about, sideOf } from "../messages/names.ts";
+import { sideOf } from "../messages/names.ts";
 import { cardName, t } from "../messages/say.ts";
 import type {
   DealEvent,
@@ -13,7 +13,8 @@ import type {
   Update,
   WinEvent,
 } from "../net/wire.ts";
-import { BATCH_MS, FLIGHT_MS, GATHER_MS, type Moment, type Scene, type State } from "./scenes.ts";
+import { BATCH_MS, FLIGHT_MS, GATHER_MS, isSameDeal, type Moment, type Scene, type State } from "./scenes.ts";
+import { aboutPlayer } from "./seats.ts";
 
 const THINK_MS = 480, TRICK_MS = 1700 - FLIGHT_MS, TRUMP_MS = 2000, DRAW_MS = 1700, BEAT_MS = 700, SKIPPED_MS = 160;
 
@@ -35,6 +36,7 @@ class Script {
   #deal: DealState;
   #suitOrder: string;
   #isSkipped: boolean;
+  #table: TableState;
 
   constructor(
     before: State | null,
@@ -48,6 +50,9 @@ class Script {
       ? empty
       : { ...before.deal!, legal: undefined, duty: undefined, turn: undefined, undo: end.undo };
     this.#suitOrder = isNew ? after.suitOrder : before.suitOrder;
+    // The score must not give away the last trick before it has been shown.
+    const match = isSameDeal(before?.table, after.table) && after.table.match?.outcome && before!.table.match;
+    this.#table = match ? { ...after.table, match } : after.table;
     this.#isSkipped = events.some((event) => event.type === "play" && event.skipped);
     for (const event of events) {
       if (event.type === "draw") this.#draw(event);
@@ -62,12 +67,11 @@ class Script {
 
   #add(changes: Partial<DealState>, { says, ...scene }: Direction): void {
     this.#deal = { ...this.#deal, ...changes };
-    const { step, table } = this.after;
     const hurried = this.#isSkipped &&
       { pause: 0, hold: scene.moment?.type === "win" ? SKIPPED_MS : 0, sound: undefined };
     this.scenes.push({
-      step,
-      table,
+      step: this.after.step,
+      table: this.#table,
       deal: this.#deal,
       suitOrder: this.#suitOrder,
       ...scene,
@@ -79,7 +83,7 @@ class Script {
   }
 
   #about(seat: number) {
-    return about(this.after.table, seat);
+    return aboutPlayer(this.after.table, seat);
   }
 
   #thinking(seat: number): number {
@@ -185,5 +189,5 @@ class Script {
 
 /** How trump came to be what it is. */
 export function trumpStory(table: TableState, { how, seat, card }: TrumpEvent): string {
-  return t(`say.trump.${how}`, { ...about(table, seat), card: card ? cardName(card) : "" });
+  return t(`say.trump.${how}`, { ...aboutPlayer(table, seat), card: card ? cardName(card) : "" });
 }

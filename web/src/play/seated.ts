@@ -1,7 +1,6 @@
 /** All that the cloth, the hand and the tallies need of a seat, whether at a real table or at a lesson's. */
 
 import { signal } from "@preact/signals";
-import { t } from "../messages/say.ts";
 import type { Act, DealState, MatchState, ReactEvent, SeatEvent } from "../net/wire.ts";
 import { Announcer } from "./announcer.ts";
 import type { Director } from "./director.ts";
@@ -10,7 +9,7 @@ import type { Scene } from "./scenes.ts";
 export abstract class Seated {
   readonly scene = signal<Scene | null>(null);
   readonly isConnected = signal(true);
-  /** A word for the player, such as why a card cannot be played. */
+  /** Why the last press did nothing, such as a card that cannot be played. It stays for as long as it is true. */
   readonly notice = signal<string | null>(null);
   /** The action that is on its way to the server. It is shown as played only once it is stored. */
   readonly sending = signal<Act | null>(null);
@@ -20,11 +19,6 @@ export abstract class Seated {
   abstract readonly director: Director;
 
   abstract act(action: string): void;
-
-  /** What is wrong just now, if anything. */
-  get trouble(): string | null {
-    return this.isConnected.value ? this.notice.value : t("app.reconnecting");
-  }
 
   tell(text: string): void {
     this.notice.value = text;

@@ -1,6 +1,7 @@
 /** Questions about a table's seats. */
 
-import { isPerson } from "../messages/names.ts";
+import { about, type Company, isEmpty, isPerson } from "../messages/names.ts";
+import { t, type Values } from "../messages/say.ts";
 import type { SeatState, TableState } from "../net/wire.ts";
 
 type Flag = NonNullable<SeatState["flags"]>[number];
@@ -11,3 +12,21 @@ export const seatIs = ({ seats }: { seats: SeatState[] }, seat: number | null, .
 
 export const people = ({ seats }: TableState): number[] =>
   seats.flatMap((seat, number) => isPerson(seat) ? number : []);
+
+/** Whether a watcher could sit down. */
+export const hasSeatFor = (table: TableState): boolean =>
+  table.you === null && !table.is_closed && table.seats.some(isEmpty);
+
+/** The values for a sentence about a seat's play, which is not "you" while a computer has your cards. */
+export const aboutPlayer = (company: Company, seat: number): Values =>
+  seat === company.you && seatIs(company, seat, "late", "stand-in")
+    ? { you: false, name: t("player.the-computer") }
+    : about(company, seat);
+
+/** Why a player who has no legal action cannot act. */
+export function whyNotNow(table: TableState): string {
+  if (table.match?.is_over) return t("error.match-over");
+  if (table.match?.outcome) return t("error.deal-over");
+  if (table.is_paused) return t("error.paused");
+  return t(seatIs(table, table.you, "late") ? "turn.late" : "error.out-of-turn");
+}

@@ -3,29 +3,35 @@
 import { batch, effect, signal } from "@preact/signals";
 import { cardsIn } from "../cards/cards.ts";
 import { about, isAmongFriends, playerName } from "../messages/names.ts";
-import { explain, t } from "../messages/say.ts";
+import { cardName, explain, t } from "../messages/say.ts";
 import { type Command, Line } from "../net/line.ts";
-import type { ReactEvent, Refusal, SeatEvent, TableState, Update } from "../net/wire.ts";
+import type { RefusedError } from "../net/http.ts";
+import type { Act, ReactEvent, Refusal, SeatEvent, TableState, Update } from "../net/wire.ts";
 import { paced, personal } from "../settings/personal.ts";
 import { Director } from "./director.ts";
 import { Hints } from "./hints.ts";
 import { newsOf } from "./news.ts";
+import { Notices } from "./notices.ts";
+import { isLastTrick } from "./pile.ts";
 import { isSameDeal, type Scene, type State, stateAfter } from "./scenes.ts";
 import { scenesOf } from "./script.ts";
 import { Seated } from "./seated.ts";
-import { seatIs } from "./seats.ts";
+import { seatIs, whyNotNow } from "./seats.ts";
 import { playSound } from "./sound.ts";
 import { signalTurn } from "./turn.ts";
 import { Witness } from "./witness.ts";
 
-const NOTICE_MS = 2600, REACTION_MS = 3000;
+const REACTION_MS = 3000;
+/** Long enough for a dead socket to be found and replaced, after a phone is unlocked. */
+const STILL_HERE_MS = 20_000;
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
 
 export class Sitting extends Seated {
   /** Why this table cannot be shown at all. */
   readonly ended = signal<Refusal | "replaced" | null>(null);
-  /** How many of this seat's cards were played while the line was down. It stands until the next move. */
-  readonly missed = signal(0);
+  /** Why the table cannot be reached just now, if that is known. */
+  readonly outage = signal<Refusal | "blocked" | null>(null);
+  readonly notices = new Notices();
   readonly director = new Director((scene) => this.#show(scene), paced);
   readonly witness: Witness;
   readonly hints: Hints = new Hints(this);
@@ -34,7 +40,12 @@ export class Sitting extends Seated {
   #latest: State | null = null;
   /** A host who has just filled every seat with computers is still arranging the table. */
   #staysInLobby = false;
-  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the server would take a move back. Against the computer it is well ahead of the screen. */
+  #serverAllowsUndo = signal(false);
+  /** How many of this seat's cards were played while the line was down. */
+  #missed = 0;
+  #lastSignOfLife = performance.now();
+  #isReturning = false;
 
   constructor(readonly code: string) {
     super();
@@ -51,24 +62,50 @@ export class Sitting extends Seated {
     this.director.stop();
   }
 
-  send(command: Command): void {
-    if (!this.#line.send(command)) this.tell(t("app.reconnecting"));
+  /** What keeps play from going on, for as long as it does. */
+  get trouble(): string | null {
+    const outage = this.outage.value;
+    if (outage) return outage === "blocked" ? t("table.blocked") : explain(outage);
+    return this.isConnected.value ? null : t("app.reconnecting");
   }
 
-  /** If the line is down, the action goes when it is up again; its step stops it from counting twice. */
-  act(action: string): void {
+  /** Resolves once the command is stored. The caller shows a rejection. */
+  send(command: Command): Promise<void> {
+    this.notices.dismissRead();
+    return this.#line.send(command);
+  }
+
+  /** For a button that has no place of its own for a refusal. */
+  sendOrTell(command: Command): void {
+    this.send(command).catch(this.showRefusal);
+  }
+
+  showRefusal = (error: Error): void => this.#notify("refusal", () => error.message);
+
+  /** An `automatic` card is played for the player, and so is no sign that they are here. */
+  act(action: string, automatic = false): void {
     const scene = this.scene.peek();
-    if (!scene?.deal?.legal?.includes(action) || (this.sending.peek() && this.isConnected.peek())) return;
+    if (!scene?.deal?.legal?.includes(action) || this.sending.peek()) return;
     this.notice.value = null;
-    this.missed.value = 0;
-    this.#line.send(this.sending.value = { type: "act", step: scene.step, action });
+    if (!automatic) this.notices.dismissRead();
+    this.#sendAction(this.sending.value = { type: "act", step: scene.step, action });
+  }
+
+  /** With their last card gone, the player would be racing the computers to the end of the deal. */
+  get canTakeBack(): boolean {
+    const { table, deal } = this.scene.value!;
+    if (!deal?.undo || !this.#serverAllowsUndo.value || table.is_paused) return false;
+    return Boolean(deal.hand || deal.face_down) || !isLastTrick(table.rules.players, deal);
   }
 
   takeBack(): void {
     const { step, table, deal } = this.scene.peek()!;
-    if (deal?.undo) this.send({ type: "take-back", step });
+    if (this.canTakeBack) this.sendOrTell({ type: "take-back", step });
     else if (!table.allows.includes("take-backs")) this.tell(t("error.no-take-backs"));
-    else this.tell(t(table.match?.outcome || table.match?.is_over ? "error.deal-over" : "error.nothing-to-take-back"));
+    else if (table.is_paused || table.match?.outcome || table.match?.is_over) this.tell(whyNotNow(table));
+    else {this.tell(
+        t(deal?.undo || this.#latest?.table.match?.outcome ? "hint.too-late" : "error.nothing-to-take-back"),
+      );}
   }
 
   /** Against the computer there is no lobby to wait in. */
@@ -76,23 +113,29 @@ export class Sitting extends Seated {
     return !table.match && !table.is_closed && table.you !== null && !this.#staysInLobby;
   }
 
-  override tell(text: string): void {
-    super.tell(text);
-    clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => this.notice.value = null, NOTICE_MS);
+  #notify(topic: string, words: () => string): void {
+    this.notices.add(topic, words);
+    this.announce(words());
+  }
+
+  /** If the line is down, the action goes when it is up again; its step stops it from counting twice. */
+  #sendAction(act: Act): void {
+    this.#line.send(act).catch((error: RefusedError) => {
+      if (error.refusal.code === "offline") return;
+      if (this.sending.peek() === act) this.sending.value = null;
+      this.showRefusal(error);
+    });
   }
 
   #connect(): Line {
     return new Line(this.code, {
       onUpdate: (update, isFirst) => batch(() => this.#receive(update, isFirst)),
-      onRefused: (refusal) => {
-        this.sending.value = null;
-        this.tell(explain(refusal));
-      },
-      onLost: () => {
+      onLost: (refusal) => {
         if (this.isConnected.peek()) this.announce(t("app.reconnecting"));
         this.isConnected.value = false;
+        if (refusal || this.outage.peek() !== "blocked") this.outage.value = refusal ?? null;
       },
+      onBlocked: () => this.outage.value = "blocked",
       onEnded: (refusal) => this.ended.value = refusal ?? "replaced",
     }, personal.peek().remembers);
   }
@@ -106,20 +149,29 @@ export class Sitting extends Seated {
     }
     const before = this.#latest, state = this.#latest = stateAfter(before, update, isFirst), { table } = state;
     this.isConnected.value = true;
+    if (isFirst) this.outage.value = null;
+    this.#serverAllowsUndo.value = Boolean(state.deal?.undo);
     this.director.keepsUp = isAmongFriends(table);
     const contribution = this.witness.see(state, update.events?.some(({ type }) => type === "deal") ?? false);
     if (table.wants_contribution && update.table) {
       this.#line.send({ type: "contribute", commitment: table.commitment, contribution });
     }
     this.#staysInLobby = !table.match && (this.#staysInLobby || isAmongFriends(table));
-    if (update.table && this.startsAtOnce(table)) this.#line.send({ type: "start" });
+    if (update.table && this.startsAtOnce(table)) this.sendOrTell({ type: "start" });
     const unsent = this.sending.peek();
-    if (unsent && isFirst && unsent.step === state.step) this.#line.send(unsent);
-    if (isFirst) this.#onSignOfLife();
-    if (!isSameDeal(before?.table, table)) this.missed.value = 0;
+    if (unsent && isFirst && unsent.step === state.step) this.#sendAction(unsent);
+    // A phone left lying with its screen on reconnects too.
+    if (isFirst && (!before || performance.now() - this.#lastSignOfLife < STILL_HERE_MS)) this.#takeSeatBack();
+    if (!isSameDeal(before?.table, table)) this.notices.remove("missed");
     else if (isFirst && isAmongFriends(table)) this.#noteMissed(before!, state, unsent?.action.slice(-2));
     for (const event of update.events ?? []) {
       if (event.type === "react" || event.type === "hint") this.#react(event, state);
+      if (event.type === "play" && event.timed_out && event.seat === table.you) {
+        this.notices.add(
+          "timer",
+          () => t("say.timed-out", { ...about(table, event.seat), card: cardName(event.card) }),
+        );
+      }
     }
     const isTakenBack = update.events?.some(({ type }) => type === "take-back");
     if (isTakenBack) this.announce(t("hint.taken-back"));
@@ -134,8 +186,8 @@ export class Sitting extends Seated {
     const cards =
       cardsIn(before.deal?.hand).filter((card) => card !== sent && !after.deal?.hand?.includes(card)).length;
     if (!cards || after.table.you === null) return;
-    this.missed.value += cards;
-    this.announce(t("turn.missed", { cards: this.missed.peek() }));
+    const missed = this.#missed = cards + (this.notices.has("missed") ? this.#missed : 0);
+    this.#notify("missed", () => t("turn.missed", { cards: missed }));
   }
 
   #show(scene: Scene): void {
@@ -144,14 +196,22 @@ export class Sitting extends Seated {
       this.scene.value = scene;
       if (this.sending.peek()?.step !== scene.step || !scene.deal?.legal) this.sending.value = null;
       if (scene.says && scene.says !== before?.says) this.announce(scene.says);
-      if (before && before.table !== scene.table) this.announce(...newsOf(before.table, scene.table));
+      if (before && before.table !== scene.table) this.#tellNews(before.table, scene.table);
+      if (before && situationAt(before) !== situationAt(scene)) this.notice.value = null;
       if (scene.sound) playSound(scene.sound);
       if (scene.deal?.legal && !(before?.deal?.legal && before.step === scene.step)) {
-        this.notice.value = null;
         this.announce(t(scene.deal.trick || scene.deal.choosing ? "turn.yours" : "turn.lead"));
         signalTurn(scene.table);
       }
     });
+  }
+
+  #tellNews(before: TableState, after: TableState): void {
+    for (const { topic, words, isPlain } of newsOf(before, after)) {
+      this.notices.remove(topic);
+      if (words && isPlain) this.announce(words());
+      else if (words) this.#notify(topic, words);
+    }
   }
 
   #react(event: ReactEvent | SeatEvent, { table }: State): void {
@@ -168,7 +228,20 @@ export class Sitting extends Seated {
 
   /** Coming back to the page, or touching it, takes the seat back from a stand-in. */
   #onSignOfLife = (): void => {
-    const table = this.#latest?.table;
-    if (table && !document.hidden && seatIs(table, table.you, "stand-in", "awaited")) this.#line.send({ type: "here" });
+    if (document.hidden) return;
+    this.#lastSignOfLife = performance.now();
+    this.#takeSeatBack();
   };
+
+  #takeSeatBack(): void {
+    const table = this.#latest?.table;
+    if (!table || document.hidden || this.#isReturning || !seatIs(table, table.you, "stand-in", "awaited")) return;
+    this.#isReturning = true;
+    // If it is refused, "I'm back" stays on the screen, and says why when it is pressed.
+    this.#line.send({ type: "here" }).catch(() => {}).then(() => this.#isReturning = false);
+  }
 }
+
+/** What a reason for not acting depends on. When this changes, the reason is out of date. */
+const situationAt = ({ step, table, deal }: Scene): string =>
+  `${deal?.legal && step} ${table.you} ${table.match?.deal} ${whyNotNow(table)}`;

@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { about, isAmongFriends, listOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { SetDealState } from "../net/wire.ts";
-import { people, seatIs } from "../play/seats.ts";
+import { hasSeatFor, people, seatIs } from "../play/seats.ts";
 import type { DialogName } from "../table/Dialogs.tsx";
 import type { InGame } from "../table/Game.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
-import { returnTo } from "../ui/route.ts";
+import { go, returnTo } from "../ui/route.ts";
 
 /** A longer list of names would push the result off a phone. */
 const MOST_NAMED = 3;
@@ -20,7 +20,8 @@ export const goBack = ({ purpose, origin }: SetDealState): void =>
 export function Onwards(
   { sitting, scene: { table, clock }, match, onOpen }: InGame & { onOpen(name: DialogName): void },
 ): JSX.Element {
-  const seconds = useSecondsUntil(clock?.[0] === "deal" ? clock[1] : undefined), withFriends = isAmongFriends(table);
+  const seconds = useSecondsUntil(clock?.[0] === "deal" ? clock[1] : undefined, () => performance.now());
+  const withFriends = isAmongFriends(table);
   const isReady = withFriends && seatIs(table, table.you, "ready");
   const awaited = people(table).filter((seat) => !seatIs(table, seat, "ready", "offline", "stand-in"));
   const names = listOf(awaited.map((seat) => `${about(table, seat).name}`));
@@ -29,7 +30,7 @@ export function Onwards(
     isReady && awaited.length > 0 && awaited.length <= MOST_NAMED && t("result.waiting", { names }),
     withFriends && seconds && t("result.starts", { seconds }),
   ].filter((note) => typeof note === "string");
-  const change = () => withFriends ? sitting.send({ type: "lobby" }) : onOpen("change");
+  const change = () => withFriends ? sitting.sendOrTell({ type: "lobby" }) : onOpen("change");
   const { set_deal: set } = table, first = { "data-first": true, "aria-describedby": match.outcome && "result-why" };
   if (set) {
     return (
@@ -38,10 +39,25 @@ export function Onwards(
       </button>
     );
   }
+  const isSeated = table.you !== null && !table.is_closed;
+  const leave = <button type="button" class="button" onClick={() => go("/")}>{t("button.home")}</button>;
+  if (!isSeated) {
+    return (
+      <>
+        {leave}
+        {hasSeatFor(table) && (
+          <button type="button" class="button primary" {...first} onClick={() => onOpen("sit")}>
+            {t("table.sit")}
+          </button>
+        )}
+      </>
+    );
+  }
   return (
     <>
+      {match.is_over && leave}
       {table.is_paused && (
-        <button type="button" class="button" onClick={() => sitting.send({ type: "resume" })}>
+        <button type="button" class="button" onClick={() => sitting.sendOrTell({ type: "resume" })}>
           {t("turn.resume")}
         </button>
       )}
@@ -55,7 +71,7 @@ export function Onwards(
         class="button primary"
         {...first}
         aria-disabled={isReady}
-        onClick={() => sitting.send({ type: "ready" })}
+        onClick={() => sitting.sendOrTell({ type: "ready" })}
       >
         {t(match.is_over ? "result.rematch" : "result.next")}
       </button>

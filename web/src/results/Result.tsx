@@ -5,10 +5,11 @@ import { useEffect } from "preact/hooks";
 import { cardsIn } from "../cards/cards.ts";
 import { about, aboutTeam, sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
-import type { Outcome, TableState } from "../net/wire.ts";
+import type { MatchState, Outcome, TableState } from "../net/wire.ts";
 import { playSound } from "../play/sound.ts";
 import type { DialogName } from "../table/Dialogs.tsx";
 import type { InGame } from "../table/Game.tsx";
+import { Notices } from "../table/Notices.tsx";
 import { Tens } from "../table/Tally.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
@@ -24,38 +25,60 @@ interface Props extends InGame {
   onClose(): void;
 }
 
-function headline(table: TableState, { kind, winner }: Outcome): string {
-  return t(`result.${kind}`, { ...aboutTeam(table, winner ?? 0), wins: table.rules.streak });
+const isKot = (outcome?: Outcome): boolean => ["mendikot", "whitewash", "streak"].includes(outcome?.kind ?? "");
+const isOpponent = (table: TableState, team: number | null): boolean =>
+  table.you !== null && team !== null && sideOf(table, team) === "them";
+
+function headline(table: TableState, outcome: Outcome): string {
+  const { kind, winner } = outcome, key = isKot(outcome) && isOpponent(table, winner) ? "lost" : kind;
+  return t(`result.${key}`, { ...aboutTeam(table, winner ?? 0), kind, wins: table.rules.streak });
+}
+
+/** A match that is ended short of its target has no result. An endless one is drawn if it is level. */
+function matchHeadline(table: TableState, { winner, deal, outcome }: MatchState): string {
+  if (winner !== null) return t("match.won", aboutTeam(table, winner));
+  return t(!table.rules.target && (deal > 1 || outcome) ? "match.drawn" : "match.ended");
 }
 
 function reason(table: TableState, { why, winner, tricks }: Outcome): string {
-  return t(`why.${why}`, { ...aboutTeam(table, winner ?? 0), tricks: tricks[winner ?? 0]! });
+  // Tricks in a pile count for whoever gathers it, and not for who won them.
+  const isGathered = table.rules.gather === "two-running" && (why === "whitewash" || why === "more-tricks");
+  return t(isGathered ? `why.${why}.gathered` : `why.${why}`, {
+    ...aboutTeam(table, winner ?? 0),
+    tricks: tricks[winner ?? 0]!,
+  });
 }
 
 export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
   const { sitting, scene: { table }, match } = game, { outcome, winner } = match;
-  const kind = outcome?.kind, isKot = kind === "mendikot" || kind === "whitewash" || kind === "streak";
-  const victor = winner ?? outcome?.winner ?? null;
-  const isOurs = victor !== null && (table.you === null || sideOf(table, victor) === "us");
-  useEffect(() => playSound(!isOurs ? "lost" : isKot || winner !== null ? "kot" : "won"), []);
+  const kind = outcome?.kind, endsMatch = match.is_over && !table.set_deal;
+  const victor = endsMatch ? winner : outcome?.winner ?? null, isLost = isOpponent(table, victor);
+  const isFestive = victor !== null && !isLost && (endsMatch || isKot(outcome));
+  useEffect(() => void (victor !== null && playSound(isLost ? "lost" : isFestive ? "kot" : "won")), []);
 
-  const matchTitle = winner === null ? t("match.ended") : t("match.won", aboutTeam(table, winner));
-  const endsMatch = match.is_over && !table.set_deal;
+  const wasEnded = endsMatch && !table.is_closed && (winner === null || !table.rules.target);
   const review = outcome && (
     <div class="result-review">
       <ReviewLink {...game} number={outcome.number} />
     </div>
   );
-  const isFestive = isKot || (isOurs && winner !== null);
+  const hasKites = kind === "whitewash" && outcome?.winner === victor;
+  const footer = (
+    <>
+      <Notices sitting={sitting} />
+      <Onwards {...game} onOpen={onOpen} />
+    </>
+  );
   return (
     <Dialog
       look="result"
-      title={outcome && !endsMatch ? headline(table, outcome) : matchTitle}
-      scenery={isFestive && <Celebration of={kind === "whitewash" ? "kites" : "marigolds"} isModest={!isOurs} />}
-      footer={table.you !== null && !table.is_closed && <Onwards {...game} onOpen={onOpen} />}
+      title={outcome && !endsMatch ? headline(table, outcome) : matchHeadline(table, match)}
+      scenery={isFestive && <Celebration of={hasKites ? "kites" : "marigolds"} isModest={false} />}
+      footer={footer}
       onClose={onClose}
     >
-      {outcome && endsMatch && isKot && <p class="result-kot">{headline(table, outcome)}</p>}
+      {wasEnded && table.you !== table.host && <p class="centred">{t("match.ended-early")}</p>}
+      {outcome && endsMatch && isKot(outcome) && <p class="result-kot">{headline(table, outcome)}</p>}
       {outcome && (
         <p class="result-why" id="result-why">
           {endsMatch ? t("match.last-deal", { why: reason(table, outcome) }) : reason(table, outcome)}
@@ -66,14 +89,14 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
       {endsMatch ? <ScoreSheet {...game} /> : outcome && <DealScore {...game} outcome={outcome} />}
       {outcome && !endsMatch && <Helped table={table} outcome={outcome} />}
       {endsMatch
-        ? (
+        ? (match.deal > 1 || outcome) && (
           <div class="centred">
-            <DownloadRecord code={sitting.code} />
+            <DownloadRecord code={sitting.code} match={match.number} />
           </div>
         )
         : review}
       {outcome && !table.set_deal && <ShuffleCheck sitting={sitting} match={match} />}
-      <Problem text={table.is_closed ? t("error.table-closed") : sitting.trouble} />
+      <Problem text={table.is_closed ? t("error.table-closed") : null} />
     </Dialog>
   );
 }

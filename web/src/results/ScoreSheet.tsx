@@ -6,13 +6,20 @@ import { Pip } from "../cards/Pip.tsx";
 import { sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { get, tablePath } from "../net/http.ts";
-import type { Sheet } from "../net/wire.ts";
+import type { Outcome, Sheet, TableState } from "../net/wire.ts";
 import type { InGame } from "../table/Game.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Helped } from "./Helped.tsx";
 import { ReviewLink } from "./ReviewLink.tsx";
 import "./sheet.css";
+
+/** From the reader's side. A watcher has none, and sees the winner by the column of the points. */
+function resultOf(table: TableState, { kind, winner }: Outcome): string {
+  if (table.you === null || winner === null) return t(`sheet.${kind}`);
+  if (sideOf(table, winner) === "them") return t("sheet.lost", { kind });
+  return t(kind === "win" ? "sheet.won" : `sheet.${kind}`);
+}
 
 export function ScoreSheet(game: InGame): JSX.Element {
   const { sitting, scene: { table }, match } = game;
@@ -65,7 +72,7 @@ export function ScoreSheet(game: InGame): JSX.Element {
                 )}
               </th>
               <td>
-                {t(`sheet.${deal.kind}`)} <Helped table={table} outcome={deal} isBare />{" "}
+                {resultOf(table, deal)} <Helped table={table} outcome={deal} isBare />{" "}
                 <span class="note sheet-line">
                   {t(deal.why === "more-tricks" || deal.why === "draw" ? "sheet.line-level" : "sheet.line", {
                     us: deal.tens[teams[0]],
@@ -87,9 +94,9 @@ export function ScoreSheet(game: InGame): JSX.Element {
   );
 }
 
-export function DownloadRecord({ code }: { code: string }): JSX.Element {
+export function DownloadRecord({ code, match }: { code: string; match: number }): JSX.Element {
   return (
-    <a class="link" href={`${tablePath(code)}/record`} download={`mendikot-${code}.json`}>
+    <a class="link" href={`${tablePath(code)}/record?match=${match}`} download={`mendikot-${code}.json`}>
       <Download />
       {t("menu.download")}
     </a>

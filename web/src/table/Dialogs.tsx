@@ -8,10 +8,11 @@ import { SitDown } from "../friends/NameDialog.tsx";
 import { Reactions } from "../friends/Reactions.tsx";
 import { Seats } from "../friends/Seats.tsx";
 import { HowToPlay } from "../help/HowToPlay.tsx";
-import { about, gameName } from "../messages/names.ts";
+import { gameName } from "../messages/names.ts";
 import { cardName, t } from "../messages/say.ts";
 import type { TrumpEvent } from "../net/wire.ts";
 import { trumpStory } from "../play/script.ts";
+import { aboutPlayer } from "../play/seats.ts";
 import { ScoreSheet } from "../results/ScoreSheet.tsx";
 import { ChangeRules } from "../settings/ChangeRules.tsx";
 import { RulesSummary } from "../settings/RulesSummary.tsx";
@@ -20,6 +21,7 @@ import type { InGame } from "./Game.tsx";
 import { KeyList } from "./Keys.tsx";
 import { LastTrick } from "./LastTrick.tsx";
 import { Menu } from "./Menu.tsx";
+import { Notices } from "./Notices.tsx";
 
 export type DialogName =
   | "menu"
@@ -61,7 +63,12 @@ export function Dialogs(
     case "keys":
       return sheet(t("keys.title"), <KeyList />);
     case "players":
-      return sheet(t("table.players"), <Seats home={home} sitting={sitting} table={table} />);
+      return (
+        <Dialog key={name} title={t("table.players")} onClose={close}>
+          <Notices sitting={sitting} />
+          <Seats home={home} sitting={sitting} table={table} />
+        </Dialog>
+      );
     case "invite":
       return sheet(t("lobby.invite"), <Invite home={home} code={sitting.code} />);
     case "device":
@@ -76,7 +83,7 @@ export function Dialogs(
       return (
         <Confirm
           title={t("menu.end")}
-          question={t("confirm.end")}
+          question={t(table.rules.target ? "confirm.end" : "confirm.end-endless")}
           onYes={() => sitting.send({ type: "end-match" })}
           onClose={close}
         />
@@ -114,7 +121,7 @@ function LastTrickExplained({ scene: { table }, deal: { last } }: InGame): JSX.E
   return (
     <>
       <LastTrick table={table} trick={last} />
-      <p class="centred">{t("table.last-won", about(table, last.best))}</p>
+      <p class="centred">{t("table.last-won", aboutPlayer(table, last.best))}</p>
       {cardsIn(last.no_trump).map((card) => (
         <p key={card} class="note centred">{t("table.no-trump-note", { card: cardName(card) })}</p>
       ))}

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { useAwake } from "../play/awake.ts";
 import type { InDeal } from "../play/seated.ts";
+import { seatIs } from "../play/seats.ts";
 import { Result } from "../results/Result.tsx";
 import { personal } from "../settings/personal.ts";
 import { IconButton } from "../ui/fields.tsx";
@@ -34,10 +35,11 @@ export function Game(game: InGame): JSX.Element {
   const picked = pick?.step === scene.step && deal.legal ? pick.card : null;
   const ending = scene.isRest && (match.outcome || match.is_over) ? `${match.deal} ${match.is_over}` : null;
 
-  const forced = personal.value.playsForced && !table.is_paused && deal.legal?.length === 1 ? deal.legal[0] : null;
+  const isOnTurn = Boolean(deal.legal) && !table.is_paused && !seatIs(table, table.you, "stand-in");
+  const forced = personal.value.playsForced && isOnTurn && deal.legal!.length === 1 ? deal.legal![0] : null;
   useEffect(() => {
     if (!forced) return;
-    const timer = setTimeout(() => sitting.act(forced), FORCED_MS);
+    const timer = setTimeout(() => sitting.act(forced, true), FORCED_MS);
     return () => clearTimeout(timer);
   }, [forced, scene.step]);
   const hint = sitting.hints.at(scene);
@@ -45,11 +47,19 @@ export function Game(game: InGame): JSX.Element {
   useLayoutEffect(() => void (hint && setPick(null)), [hint]);
   const hasTrumpCard = Boolean(deal.face_down ?? deal.trump_card);
   useLayoutEffect(() => void (dialog === "peek" && !hasTrumpCard && setDialog(null)), [hasTrumpCard]);
-  const title = t(deal.legal ? "app.your-turn" : "app.name");
+  // Nothing is left to confirm once another tab or another player has done it.
+  const isMoot = dialog === "end" ? match.is_over : dialog === "leave" && table.you === null;
+  useLayoutEffect(() => void (isMoot && setDialog(null)), [isMoot]);
+  const title = t(isOnTurn ? "app.your-turn" : "app.name");
   useEffect(() => void (document.title = title), [title]);
   useLayoutEffect(() => () => void (document.title = t("app.name")), []);
   useAwake(personal.value.staysAwake && !match.is_over && !table.is_paused);
   useShortcuts(game, () => setDialog("keys"));
+  const onPick = (card: string | null) => {
+    sitting.notice.value = null;
+    if (!card && !picked) sitting.hints.close();
+    setPick(card ? { card, step: scene.step } : null);
+  };
 
   return (
     <main class="game">
@@ -84,7 +94,7 @@ export function Game(game: InGame): JSX.Element {
             {...game}
             picked={picked}
             hinted={hint?.action.slice(-2)}
-            onPick={(card) => setPick(card ? { card, step: scene.step } : null)}
+            onPick={onPick}
           />
         </OwnPlace>
       </div>

@@ -7,6 +7,7 @@ import { Card } from "../cards/Card.tsx";
 import { cardsIn, sorted } from "../cards/cards.ts";
 import { cardName, t } from "../messages/say.ts";
 import type { InDeal } from "../play/seated.ts";
+import { whyNotNow } from "../play/seats.ts";
 import { Gesture } from "./gesture.ts";
 import { useHandKeys } from "./hand-keys.ts";
 import { launch } from "./motion.ts";
@@ -20,7 +21,7 @@ interface Props extends InDeal {
 export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): JSX.Element | null {
   const hand = useRef<HTMLDivElement>(null), gesture = useRef<Gesture | null>(null);
   const cards = sorted(cardsIn(deal.hand), scene.suitOrder), sending = sitting.sending.value?.action.slice(-2);
-  const isLocked = scene.table.is_paused || (sending !== undefined && sitting.isConnected.value);
+  const isLocked = scene.table.is_paused || sending !== undefined;
   const actionFor = (card: string) => isLocked ? undefined : deal.legal?.find((action) => action.endsWith(card));
   const buttons = () => [...hand.current?.querySelectorAll("button") ?? []];
   const cardAt = (x: number) =>
@@ -33,8 +34,7 @@ export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): J
 
   const whyNot = () => {
     if (scene.canSkip) sitting.director.skip();
-    else if (scene.table.is_paused) sitting.tell(t("error.paused"));
-    else if (!deal.legal) sitting.tell(t("error.out-of-turn"));
+    else if (!deal.legal || scene.table.is_paused) sitting.tell(whyNotNow(scene.table));
     else if (deal.duty && !isLocked) sitting.tell(t(`error.${deal.duty[0]}`, { suit: deal.duty[1] }));
     else if (!isLocked) sitting.tell(t("error.must-call"));
   };
@@ -91,6 +91,7 @@ export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): J
       ref={hand}
       class="hand"
       role="group"
+      data-repeats
       aria-label={t("table.hand")}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}

@@ -1,6 +1,6 @@
 /** The buttons for a hint and a take-back, and what a hint says. */
 
-import { Lightbulb, Undo2 } from "lucide-preact";
+import { Lightbulb, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Inked } from "../cards/Pip.tsx";
@@ -11,18 +11,25 @@ import { hintedAction } from "../play/hints.ts";
 import type { InGame } from "./Game.tsx";
 import "./helps.css";
 
-export function HintButton({ sitting, scene, deal }: InGame): JSX.Element {
-  const isThinking = sitting.hints.asking.value === scene.step;
+export function HintButton({ sitting: { hints }, scene, isShowing }: InGame & { isShowing: boolean }): JSX.Element {
+  if (isShowing) {
+    return (
+      <Help label={t("hint.close")} isOpen onClick={() => hints.close()}>
+        <X />
+      </Help>
+    );
+  }
+  const isThinking = hints.asking.value === scene.step;
   return (
-    <Help label={t("hint.button")} isOpen={Boolean(deal.legal)} onClick={() => sitting.hints.ask()}>
+    <Help label={t("hint.button")} isOpen={hints.isOpenAt(scene)} onClick={() => hints.ask()}>
       <Lightbulb class={isThinking ? "is-thinking" : ""} />
     </Help>
   );
 }
 
-export function TakeBackButton({ sitting, deal }: InGame): JSX.Element {
+export function TakeBackButton({ sitting }: InGame): JSX.Element {
   return (
-    <Help label={t("hint.take-back")} isOpen={Boolean(deal.undo)} onClick={() => sitting.takeBack()}>
+    <Help label={t("hint.take-back")} isOpen={sitting.canTakeBack} onClick={() => sitting.takeBack()}>
       <Undo2 />
     </Help>
   );

@@ -10,6 +10,8 @@ import { READOUTS } from "./readouts.ts";
 import { shortcutFor, SHORTCUTS } from "./shortcuts.ts";
 import "./keys.css";
 
+export const isTouchOnly = (): boolean => matchMedia("(pointer: coarse)").matches;
+
 /** Keys meant for the table: not for a dialog over it, or for the browser. */
 export function useTableKeys(onKey: (event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {

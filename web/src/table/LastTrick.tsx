@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { Card } from "../cards/Card.tsx";
 import { cardsIn, playsOf } from "../cards/cards.ts";
-import { playerName } from "../messages/names.ts";
+import { shortName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { TableState, TrickState } from "../net/wire.ts";
 import "./last-trick.css";
@@ -18,7 +18,7 @@ export function LastTrick({ table, trick }: { table: TableState; trick: TrickSta
             {seat === trick.best && <span class="tag gold">{t("table.wins")}</span>}
             {cardsIn(trick.no_trump).includes(card) && <span class="tag warning">{t("table.no-trump")}</span>}
           </div>
-          <span class="clipped">{playerName(table, seat)}</span>
+          <span class="clipped">{shortName(table, seat)}</span>
         </li>
       ))}
     </ol>

@@ -47,11 +47,11 @@ export function Played({ seat, card, name, point, moment, standing, children }: 
   );
 }
 
-export function Pile({ scene: { table, moment }, pile }: InDeal & { pile: PileState }): JSX.Element {
-  const element = useGathering(moment, false), label = pileInWords(table, pile);
+export function Pile({ scene: { table, moment }, deal, pile }: InDeal & { pile: PileState }): JSX.Element {
+  const element = useGathering(moment, false), label = pileInWords(table, pile, deal);
   return (
     <div ref={element} class={`pile ${pile.tricks > 1 ? "is-deep" : ""}`} role="group" aria-label={label} title={label}>
-      <PileFace company={table} pile={pile} />
+      <PileFace company={table} pile={pile} deal={deal} />
     </div>
   );
 }

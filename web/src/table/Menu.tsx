@@ -18,10 +18,12 @@ import { isAmongFriends } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { goBack } from "../results/Onwards.tsx";
 import { DownloadRecord } from "../results/ScoreSheet.tsx";
+import { personal } from "../settings/personal.ts";
 import { PersonalForm } from "../settings/PersonalForm.tsx";
 import { go } from "../ui/route.ts";
 import type { DialogName } from "./Dialogs.tsx";
 import type { InGame } from "./Game.tsx";
+import { isTouchOnly } from "./Keys.tsx";
 import "./menu.css";
 
 export function Menu(
@@ -30,11 +32,13 @@ export function Menu(
   const { set_deal: set } = table;
   const isSeated = table.you !== null && !table.is_closed && !set, withFriends = isAmongFriends(table);
   const isHost = isSeated && table.you === table.host && !match.is_over;
+  // On a tablet with a keyboard, `?` opens the list, unless it was turned off there.
+  const hasKeys = !isTouchOnly() || !personal.value.shortcuts;
   const item = (icon: JSX.Element, label: string, onClick: () => void) => (
     <button type="button" class="link" onClick={onClick}>{icon}{label}</button>
   );
   const pause = () => {
-    sitting.send({ type: "pause" });
+    sitting.sendOrTell({ type: "pause" });
     onOpen(null);
   };
   return (
@@ -43,8 +47,8 @@ export function Menu(
         {item(<ClipboardList />, t("sheet.title"), () => onOpen("sheet"))}
         {item(<Users />, t("table.players"), () => onOpen("players"))}
         {item(<BookOpen />, t("start.how"), () => onOpen("help"))}
-        {item(<Keyboard />, t("keys.title"), () => onOpen("keys"))}
-        <DownloadRecord code={sitting.code} />
+        {hasKeys && item(<Keyboard />, t("keys.title"), () => onOpen("keys"))}
+        {(match.deal > 1 || match.outcome) && <DownloadRecord code={sitting.code} match={match.number} />}
         {withFriends && item(<Share2 />, t("menu.invite"), () => onOpen("invite"))}
         {isSeated && item(<MonitorSmartphone />, t("menu.device"), () => onOpen("device"))}
         {isHost && withFriends && !table.is_paused && item(<Coffee />, t("menu.pause"), pause)}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../messages/say.ts";
+import { isTouchOnly } from "./Keys.tsx";
 
 /** Not an ARIA application: Orca keeps the keys in one, and says nothing as the focus comes to it or leaves it. */
 export function OwnPlace({ look, children }: { look: string; children: ComponentChildren }): JSX.Element {
@@ -10,7 +11,7 @@ export function OwnPlace({ look, children }: { look: string; children: Component
       class={look}
       role="toolbar"
       aria-label={t("table.own-place")}
-      aria-describedby="key-tip"
+      aria-describedby={isTouchOnly() ? undefined : "key-tip"}
       tabIndex={-1}
       data-rest
     >

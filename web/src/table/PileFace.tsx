@@ -3,15 +3,23 @@
 import type { JSX } from "preact";
 import { CardBack, TenChip } from "../cards/Card.tsx";
 import { cardsIn } from "../cards/cards.ts";
-import { about, type Company, sideOf } from "../messages/names.ts";
+import { type Company, sideOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { PileState } from "../net/wire.ts";
+import { gathererOf, type PileDeal } from "../play/pile.ts";
+import { aboutPlayer } from "../play/seats.ts";
 
-export const pileInWords = (company: Company, { gatherer, tricks }: PileState): string =>
-  t("table.pile", { ...about(company, gatherer), tricks });
+const gathererAt = ({ seats }: Company, pile: PileState, deal?: PileDeal) =>
+  deal ? gathererOf(seats.length, pile, deal) : pile.gatherer;
 
-export function PileFace({ company, pile }: { company: Company; pile: PileState }): JSX.Element {
-  const tens = cardsIn(pile.tens);
+export function pileInWords(company: Company, pile: PileState, deal?: PileDeal): string {
+  const gatherer = gathererAt(company, pile, deal), { tricks } = pile;
+  if (typeof gatherer === "number") return t("table.pile", { ...aboutPlayer(company, gatherer), tricks });
+  return t(gatherer ? "table.pile-last" : "table.pile-stays", { tricks });
+}
+
+export function PileFace({ company, pile, deal }: { company: Company; pile: PileState; deal?: PileDeal }): JSX.Element {
+  const tens = cardsIn(pile.tens), gatherer = gathererAt(company, pile, deal);
   return (
     <>
       <CardBack />
@@ -20,9 +28,13 @@ export function PileFace({ company, pile }: { company: Company; pile: PileState 
         <span class="tens" style={{ "--tens": tens.length || 1 }}>
           {tens.map((card) => <TenChip key={card} card={card} />)}
         </span>
-        <span class={`tag ${sideOf(company, pile.gatherer)}`}>
-          {t("table.gatherer", about(company, pile.gatherer))}
-        </span>
+        {typeof gatherer === "number"
+          ? (
+            <span class={`tag ${sideOf(company, gatherer)}`}>
+              {t("table.gatherer", aboutPlayer(company, gatherer))}
+            </span>
+          )
+          : <span />}
       </div>
     </>
   );

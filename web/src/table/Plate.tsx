@@ -3,7 +3,7 @@
 import { Bird, Bot, Lightbulb, UserRound, WifiOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { REACTIONS } from "../friends/Reactions.tsx";
-import { type Company, isPerson, playerName, sideOf, teamName } from "../messages/names.ts";
+import { type Company, initialOf, isPerson, playerName, shortName, sideOf, teamName } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
 import type { SeatState } from "../net/wire.ts";
 import type { InDeal } from "../play/seated.ts";
@@ -24,11 +24,6 @@ export function seatNote(seat: SeatState): string | undefined {
     : t("player.empty");
 }
 
-/** A whole letter as its script counts one, where the browser can tell. */
-function initial(name: string): string | undefined {
-  return "Segmenter" in Intl ? [...new Intl.Segmenter().segment(name)][0]?.segment : [...name][0];
-}
-
 export function Face({ company, number }: { company: Company; number: number }): JSX.Element {
   const seat = company.seats[number]!;
   const picture = seat.level
@@ -37,7 +32,7 @@ export function Face({ company, number }: { company: Company; number: number }):
     ? <Bot />
     : seatIs(company, number, "offline")
     ? <WifiOff />
-    : isPerson(seat) && (initial(seat.name!.toUpperCase()) ?? <UserRound />);
+    : isPerson(seat) && (initialOf(company, number) ?? <UserRound />);
   return (
     <span class={`face ${sideOf(company, number)} ${picture ? "" : "is-empty"}`} aria-hidden="true">{picture}</span>
   );
@@ -47,7 +42,9 @@ export function Plate({ sitting, scene, match, deal, number }: InDeal & { number
   const { table, moment } = scene, seat = table.seats[number]!, cards = deal.held[number]!;
   const name = playerName(table, number), shown = sitting.reactions.value[number];
   const Reaction = shown && (shown.type === "react" ? REACTIONS[shown.reaction] : Lightbulb);
-  const words = shown ? t(shown.type === "react" ? `react.${shown.reaction}` : "hint.button") : name;
+  const words = shown
+    ? t(shown.type === "react" ? `react.${shown.reaction}` : "hint.button")
+    : shortName(table, number);
   const isDealer = match.dealer === number && (moment?.type !== "draw" || moment.dealer !== undefined);
   const summary = t("player.summary", { name, number: number + 1, team: teamName(table, number), cards });
   const label = [summary, seatNote(seat), isDealer && t("player.dealer"), ...voidsInWords(table, deal, number)].filter(

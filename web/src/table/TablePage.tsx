@@ -1,15 +1,16 @@
 /** A table's address: its lobby, or the game. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchCourts } from "../cards/Card.tsx";
 import { Lobby } from "../friends/Lobby.tsx";
 import { explain, t } from "../messages/say.ts";
-import { post, tablePath } from "../net/http.ts";
+import { post, type RefusedError, tablePath } from "../net/http.ts";
 import type { Home } from "../net/wire.ts";
 import { Sitting } from "../play/sitting.ts";
 import { Message } from "../ui/Message.tsx";
-import { go } from "../ui/route.ts";
+import { go, tableUrl } from "../ui/route.ts";
+import { CopyBox } from "../ui/sharing.tsx";
 import { Announcements } from "./Announcements.tsx";
 import { Game } from "./Game.tsx";
 
@@ -19,44 +20,57 @@ export interface AtTable {
   sitting: Sitting;
 }
 
+/** Refusals that another try cannot change. */
+const FINAL = ["no-table", "private-table", "no-seat", "already-seated"];
+
+const forgetLink = (): void => history.replaceState(history.state, "", location.pathname);
+
 /** A private link carries its token after the `#`, which is never sent to a server or a proxy's log. */
 async function claimSeat(code: string): Promise<void> {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
   if (!token) return;
   await post(`${tablePath(code)}/claim`, {}, token);
-  history.replaceState(null, "", location.pathname);
+  forgetLink();
 }
 
 export function TablePage({ code, home }: { code: string; home: Home }): JSX.Element {
-  const [sitting, setSitting] = useState<Sitting | null>(null), [error, setError] = useState<Error | null>(null);
+  const [{ sitting, error }, setOpened] = useState<{ sitting?: Sitting; error?: RefusedError }>({});
+  const [tries, setTries] = useState(0), retry = () => setTries((count) => count + 1);
   useEffect(() => {
     let opened: Sitting | undefined, isWanted = true;
-    const open = () =>
-      claimSeat(code).then(
-        () => isWanted && setSitting(opened ??= new Sitting(code)),
-        setError,
-      );
-    open();
+    setOpened({});
+    claimSeat(code).then(
+      () => isWanted && setOpened({ sitting: opened = new Sitting(code) }),
+      (error) => isWanted && setOpened({ error }),
+    );
     fetchCourts();
-    addEventListener("hashchange", open);
+    // Another link to the same table, opened in this tab, changes only the hash.
+    addEventListener("hashchange", retry);
     return () => {
       isWanted = false;
       opened?.close();
-      removeEventListener("hashchange", open);
+      removeEventListener("hashchange", retry);
     };
-  }, []);
+  }, [tries]);
 
-  const ended = sitting?.ended.value, scene = sitting?.scene.value;
-  const problem = error?.message ?? (ended === "replaced" ? t("app.replaced") : ended && explain(ended));
-  if (problem) {
+  const ended = error?.refusal ?? sitting?.ended.value, scene = sitting?.scene.value;
+  const again = { label: t("button.retry"), onClick: retry };
+  if (ended === "replaced") return <Stuck text={t("app.replaced")} way={{ ...again, label: t("app.reload") }} />;
+  if (ended) {
+    const isBadLink = ended.code === "no-seat" || ended.code === "already-seated";
+    const withoutLink = { label: t("table.open"), onClick: () => (forgetLink(), retry()) };
     return (
-      <Message text={problem}>
-        <button type="button" class="button primary" onClick={() => go("/")}>{t("button.home")}</button>
-      </Message>
+      <Stuck text={explain(ended)} way={isBadLink ? withoutLink : FINAL.includes(ended.code) ? undefined : again} />
     );
   }
   if (!sitting || !scene || sitting.startsAtOnce(scene.table)) {
-    return <Message text={sitting?.trouble ?? t("app.loading")} />;
+    const trouble = sitting?.trouble ?? sitting?.notices.shown.value.at(-1)?.words();
+    if (!trouble) return <Message text={t("app.loading")} />;
+    // An app's own browser may be what blocks it, and has no address bar to copy from.
+    const link = sitting!.outage.value === "blocked" && (
+      <CopyBox label={t("lobby.link")} text={location.origin + tableUrl(code)} isQuiet />
+    );
+    return <Stuck text={trouble} way={again}>{link}</Stuck>;
   }
   const { table, deal } = scene;
   return (
@@ -66,5 +80,20 @@ export function TablePage({ code, home }: { code: string; home: Home }): JSX.Ele
         : <Lobby home={home} sitting={sitting} table={table} />}
       <Announcements sitting={sitting} />
     </>
+  );
+}
+
+/** Why the table cannot be shown, with any way on, and always the way out. */
+function Stuck(
+  { text, way, children }: { text: string; way?: { label: string; onClick(): void }; children?: ComponentChildren },
+): JSX.Element {
+  return (
+    <Message text={text}>
+      {children}
+      {way && <button type="button" class="button primary" onClick={way.onClick}>{way.label}</button>}
+      <button type="button" class={way ? "button" : "button primary"} onClick={() => go("/")}>
+        {t("button.home")}
+      </button>
+    </Message>
   );
 }

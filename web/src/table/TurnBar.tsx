@@ -11,6 +11,7 @@ import { CallButton } from "./CallButton.tsx";
 import type { DialogName } from "./Dialogs.tsx";
 import type { InGame } from "./Game.tsx";
 import { HintButton, HintWords, TakeBackButton } from "./Helps.tsx";
+import { Notices } from "./Notices.tsx";
 import { Plate } from "./Plate.tsx";
 import { type Offer, promptFor } from "./prompt.ts";
 
@@ -20,64 +21,70 @@ interface Props extends InGame {
   onResult?(): void;
 }
 
+/** The round buttons keep their places at the right. Whatever else needs room makes the bar grow upwards. */
 export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Element {
-  const { sitting, scene, deal } = game, { table } = scene, seconds = useSecondsUntil(scene.clock?.[1]);
-  const prompt = promptFor(scene, deal, picked, seconds), { title, spoken } = prompt, missed = sitting.missed.value;
+  const { sitting, scene, deal } = game, { table } = scene, isConnected = sitting.isConnected.value;
+  const seconds = useSecondsUntil(scene.clock?.[1], () => performance.now());
+  const prompt = promptFor(scene, deal, picked, seconds), { title, detail, spoken, isUrgent } = prompt;
   // With the line down, nothing can be sent and no clock can be trusted.
-  const { offer, showsClock }: Partial<typeof prompt> = sitting.isConnected.value ? prompt : {};
-  const isPressing = picked || (deal.legal && spoken);
-  const detail = missed && !isPressing ? t("turn.missed", { cards: missed }) : prompt.detail;
+  const { offer, showsClock }: Partial<typeof prompt> = isConnected ? prompt : {};
   useLayoutEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);
-  const warning = sitting.trouble;
+  const nudge = isUrgent ? null : sitting.notice.value;
   const legal = table.is_paused ? [] : deal.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
+  const hint = isConnected && !picked && !nudge && !isUrgent ? sitting.hints.at(scene) : null;
+
   const take = ({ does }: Offer) => {
     if (does === "skip-dealing") sitting.director.skip();
     else if (does === "sit") onOpen("sit");
-    else sitting.send(does);
+    else sitting.sendOrTell(does);
   };
-  const hint = sitting.hints.at(scene), marked = (action?: string) => hint && hint.action === action ? "is-hinted" : "";
+  const marked = (action?: string) => hint && hint.action === action ? "is-hinted" : "";
   const button = (label: string, onClick: () => void, action?: string) => (
     <button key={label} type="button" class={`button small primary ${marked(action)}`} onClick={onClick}>
       {label}
     </button>
   );
-  const buttons = calls.length
-    ? calls.map((call) => <CallButton key={call} call={call} look={marked(call)} onCall={() => sitting.act(call)} />)
-    : legal.includes("ask")
-    ? button(t("turn.ask"), () => sitting.act("ask"), "ask")
-    : onResult && offer?.does !== "sit"
-    ? button(t("turn.result"), onResult)
-    : offer && button(offer.label, () => take(offer));
-  // A phone has room for two buttons, so beside a worded one goes only the help that the moment calls for.
-  const isChoice = calls.length > 0 || legal.includes("ask"), showsHint = hint && !warning && !picked;
-  const may = (aid: typeof table.allows[number]) =>
-    table.you !== null && table.allows.includes(aid) && !onResult && !table.is_paused;
-  const offersHint = may("hints") && !showsHint && (isChoice || !buttons);
-  const offersTakeBack = may("take-backs") && !showsHint && !isChoice && (deal.undo || !buttons);
+  // A button beside a hint reads as its advice, so only the advised one shows.
+  const offers = [
+    ...calls.map((call) => <CallButton key={call} call={call} look={marked(call)} onCall={() => sitting.act(call)} />),
+    legal.includes("ask") && (!hint || marked("ask")) && button(t("turn.ask"), () => sitting.act("ask"), "ask"),
+    onResult ? button(t("turn.result"), onResult) : offer && !hint && button(offer.label, () => take(offer)),
+  ].filter(Boolean);
+
+  const isSeated = table.you !== null && !table.is_closed;
+  const may = (aid: typeof table.allows[number]) => isSeated && table.allows.includes(aid) && !onResult;
+  const tools = [
+    may("take-backs") && <TakeBackButton key="take-back" {...game} />,
+    may("hints") && <HintButton key={hint ? "close" : "hint"} {...game} isShowing={Boolean(hint)} />,
+    isSeated && isAmongFriends(table) && (
+      <IconButton
+        key="react"
+        label={t("react.title")}
+        onClick={() => onOpen("react")}
+      >
+        <SmilePlus />
+      </IconButton>
+    ),
+  ].filter(Boolean);
+  // The dealing's Skip is short enough to stay in line.
+  const isCrowded = offers.length > 0 && offers.length + tools.length + (showsClock ? 1 : 0) > (scene.canSkip ? 3 : 2);
+  const looks = [legal.length && "is-yours", hint && "has-hint", isCrowded && "is-crowded"];
   return (
-    <section
-      class={`turn ${legal.length ? "is-yours" : ""} ${showsHint ? "has-hint" : ""}`}
-      aria-label={t("table.turn")}
-    >
-      {!calls.length && <Plate {...game} number={homeSeat(table)} />}
-      {showsHint ? <HintWords hint={hint} /> : (
-        <p>
-          {warning ? <span key={warning} class="turn-warning">{warning}</span> : <b>{title}</b>}
-          {!warning && detail && <span>{detail}</span>}
-        </p>
-      )}
-      {showsClock && <span class="clock" role="timer">{t("turn.seconds", { seconds: seconds! })}</span>}
-      {buttons}
-      {offersTakeBack && <TakeBackButton {...game} />}
-      {offersHint && <HintButton {...game} />}
-      {isAmongFriends(table) && table.you !== null && !buttons && !warning && !showsHint && (
-        <IconButton
-          label={t("react.title")}
-          onClick={() => onOpen("react")}
-        >
-          <SmilePlus />
-        </IconButton>
-      )}
+    <section class={`turn ${looks.filter(Boolean).join(" ")}`} aria-label={t("table.turn")}>
+      <Notices sitting={sitting} isInBar />
+      <div class="turn-line">
+        <Plate {...game} number={homeSeat(table)} />
+        {hint ? <HintWords hint={hint} /> : (
+          <p>
+            {isConnected ? <b>{title}</b> : <span class="turn-warning">{t("app.reconnecting")}</span>}
+            {isConnected &&
+              (nudge ? <span key={nudge} class="turn-warning">{nudge}</span> : detail && <span>{detail}</span>)}
+          </p>
+        )}
+        {offers.length > 0 && <div class="turn-offers">{offers}</div>}
+        {showsClock && <span class="clock" role="timer">{t("turn.seconds", { seconds: seconds! })}</span>}
+        {tools.length > 0 && <div class="turn-tools">{tools}</div>}
+      </div>
     </section>
   );
 }

@@ -1,12 +1,12 @@
 /** The one line that says what is happening, and the buttons that go with it. */
 
-import { cardsIn } from "../cards/cards.ts";
-import { about, isEmpty, playerName } from "../messages/names.ts";
+import { about } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { Command } from "../net/line.ts";
-import type { DealState } from "../net/wire.ts";
+import type { DealState, TableState } from "../net/wire.ts";
+import { gathererOf, isLastTrick } from "../play/pile.ts";
 import type { Scene } from "../play/scenes.ts";
-import { people, seatIs } from "../play/seats.ts";
+import { aboutPlayer, hasSeatFor, people, seatIs } from "../play/seats.ts";
 
 export interface Offer {
   label: string;
@@ -18,6 +18,8 @@ interface Prompt {
   detail?: string;
   offer?: Offer;
   showsClock?: boolean;
+  /** A warning that no hint or other remark may cover. */
+  isUrgent?: boolean;
   /** What a screen reader should say unasked: a choice or a warning that the play so far does not make plain. */
   spoken?: string;
 }
@@ -27,10 +29,11 @@ const WARNING_SECONDS = 30;
 
 export function promptFor(scene: Scene, deal: DealState, picked: string | null, secondsLeft?: number): Prompt {
   const { table, clock } = scene, { you } = table;
+  if (scene.isRest && table.match?.is_over) return { title: t(table.set_deal ? "turn.over" : "error.match-over") };
   if (table.is_paused) {
     return {
       title: t("turn.paused"),
-      offer: you === null ? undefined : { label: t("turn.resume"), does: { type: "resume" } },
+      offer: you === null ? standingOffer(scene, deal) : { label: t("turn.resume"), does: { type: "resume" } },
     };
   }
   if (seatIs(table, you, "stand-in")) {
@@ -38,13 +41,17 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
       title: t("turn.stood-in"),
       spoken: t("turn.stood-in"),
       offer: { label: t("turn.back"), does: { type: "here" } },
+      isUrgent: true,
     };
   }
   if (scene.canSkip) return { title: scene.says ?? "", offer: { label: t("button.skip"), does: "skip-dealing" } };
   const offer = standingOffer(scene, deal), seat = deal.turn;
   if (scene.moment?.type === "trump") return { title: t("say.trump", { suit: scene.moment.event.suit }), offer };
   if (scene.says && scene.moment?.type !== "play") return { title: scene.says, offer };
-  if (seat === undefined) return { title: t("turn.over"), offer };
+  if (seat === undefined) {
+    const detail = clock?.[0] === "deal" && secondsLeft ? t("result.starts", { seconds: secondsLeft }) : undefined;
+    return { title: t("turn.over"), detail, offer };
+  }
 
   const isOffline = seatIs(table, seat, "offline");
   const isOverdue = clock?.[0] === "stand-in" && (isOffline || (secondsLeft ?? Infinity) <= WARNING_SECONDS);
@@ -52,11 +59,15 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   if (deal.legal) {
     const stay: Offer = { label: t("turn.here"), does: { type: "here" } };
     const isPlain = !deal.choosing && (deal.duty || !deal.trick || deal.trump);
+    if (isOverdue) {
+      const title = t("turn.still-there"), detail = t("turn.takes-over");
+      return { title, detail, spoken: `${title} ${detail}`, offer: stay, showsClock, isUrgent: true };
+    }
     return {
-      spoken: isOverdue ? t("turn.still-there") : isPlain ? offer && t("turn.settled") : advice(scene, deal, null),
+      spoken: isPlain ? offer && t("turn.settled") : advice(scene, deal, null),
       title: t(deal.trick || deal.choosing ? "turn.yours" : "turn.lead"),
-      detail: isOverdue ? t("turn.still-there") : advice(scene, deal, picked),
-      offer: isOverdue ? stay : offer,
+      detail: advice(scene, deal, picked),
+      offer,
       showsClock,
     };
   }
@@ -65,17 +76,22 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   if (seatIs(table, seat, "awaited")) {
     return { title: t("turn.waiting-for", about(table, seat)), offer: choice("stop-waiting") };
   }
-  const title = t(deal.choosing ? "turn.choosing" : "turn.theirs", about(table, seat));
+  const title = t(deal.choosing ? "turn.choosing" : "turn.theirs", aboutPlayer(table, seat));
   if (isOverdue) {
-    return { title, detail: t("turn.absent"), spoken: t("turn.absent"), offer: choice("wait"), showsClock };
+    return {
+      title,
+      detail: t("turn.absent"),
+      spoken: t("turn.absent"),
+      offer: choice("wait"),
+      showsClock,
+      isUrgent: true,
+    };
   }
   return { title, detail: aside(scene, deal, seat), offer, showsClock };
 }
 
 function standingOffer({ table }: Scene, deal: DealState): Offer | undefined {
-  if (table.you === null) {
-    return table.seats.some(isEmpty) && !table.is_closed ? { label: t("table.sit"), does: "sit" } : undefined;
-  }
+  if (hasSeatFor(table)) return { label: t("table.sit"), does: "sit" };
   const mayAgree = deal.settled && deal.hand !== undefined && !seatIs(table, table.you, "skips");
   return mayAgree ? { label: t("turn.skip"), does: { type: "skip" } } : undefined;
 }
@@ -84,12 +100,10 @@ function advice({ table }: Scene, deal: DealState, picked: string | null): strin
   const verb = deal.choosing ? deal.legal![0]!.split(" ")[0] as "hide" | "show" | "call" : "play";
   if (picked) return t("turn.again", { verb });
   if (verb !== "play") return t(`turn.${verb}`);
-  // Within the first five tricks, more cards may be still to come.
-  const played = deal.tricks[0] + deal.tricks[1] + (deal.pile?.tricks ?? 0);
-  const isLast = played >= 5 && cardsIn(deal.hand).length === 1 && !deal.face_down;
+  const isLast = isLastTrick(table.rules.players, deal);
   if (deal.settled && !isLast) return t("turn.settled");
   if (deal.duty) return t(deal.duty[0] === "must-follow" ? "turn.follow" : "turn.trump", { suit: deal.duty[1] });
-  if (!deal.trick && deal.pile) return t("turn.gatherer", about(table, deal.pile.gatherer));
+  if (!deal.trick && deal.pile) return whoGathers(table, deal);
   if (deal.legal!.includes("ask")) return t("turn.may-ask");
   if (isLast) return t("turn.last");
   return t(deal.trick && !deal.trump && table.rules.trump.startsWith("cut") ? "turn.cut" : "turn.free");
@@ -103,7 +117,13 @@ function aside({ table }: Scene, deal: DealState, turn: number): string | undefi
   if (seatIs(table, table.you, "skips")) {
     return people(table).length > 1 ? t("turn.skip-agreed") : undefined;
   }
-  if (asker >= 0) return t("turn.skip-asked", { name: playerName(table, asker) });
+  if (asker >= 0) return t("turn.skip-asked", { name: about(table, asker).name! });
   if (deal.settled) return t("turn.settled");
-  return deal.pile && t("turn.gatherer", about(table, deal.pile.gatherer));
+  return whoGathers(table, deal);
+}
+
+function whoGathers(table: TableState, deal: DealState): string | undefined {
+  const gatherer = deal.pile && gathererOf(table.rules.players, deal.pile, deal);
+  if (typeof gatherer === "number") return t("turn.gatherer", aboutPlayer(table, gatherer));
+  return gatherer ? t("turn.last-gathers") : undefined;
 }

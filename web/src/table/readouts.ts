@@ -1,10 +1,11 @@
 /** The table in words, for the keys that read it out. */
 
 import { cardsIn, playsOf, sorted, suitOf, SUITS, tensOut } from "../cards/cards.ts";
-import { about, listOf, playerName, teamName, teamsOf } from "../messages/names.ts";
+import { listOf, playerName, teamName, teamsOf } from "../messages/names.ts";
 import { cardName, t } from "../messages/say.ts";
 import type { TableState, TrickState } from "../net/wire.ts";
 import type { InDeal } from "../play/seated.ts";
+import { aboutPlayer } from "../play/seats.ts";
 import { memoryOf, outIn, suitInWords, voidsInWords } from "./Memory.tsx";
 import { pileInWords } from "./PileFace.tsx";
 
@@ -20,15 +21,16 @@ function plays(table: TableState, trick: TrickState): string[] {
 }
 
 export const READOUTS = {
-  trick({ scene: { table }, deal: { trick, turn, pile } }) {
+  trick({ scene: { table }, deal }) {
+    const { trick, turn, pile } = deal;
     return [
-      ...trick ? [...plays(table, trick), t("read.winning", about(table, trick.best))] : [t("read.no-cards")],
-      ...pile ? [pileInWords(table, pile)] : [],
-      ...turn === undefined ? [] : [t("turn.theirs", about(table, turn))],
+      ...trick ? [...plays(table, trick), t("read.winning", aboutPlayer(table, trick.best))] : [t("read.no-cards")],
+      ...pile ? [pileInWords(table, pile, deal)] : [],
+      ...turn === undefined ? [] : [t("turn.theirs", aboutPlayer(table, turn))],
     ];
   },
   last({ scene: { table }, deal: { last } }) {
-    return last ? [...plays(table, last), t("table.last-won", about(table, last.best))] : [t("table.no-last")];
+    return last ? [...plays(table, last), t("table.last-won", aboutPlayer(table, last.best))] : [t("table.no-last")];
   },
   trump({ scene: { table }, deal: { trump, face_down, hidden } }) {
     if (trump) return [t("say.trump", { suit: trump })];
@@ -54,7 +56,7 @@ export const READOUTS = {
         ...streak && match.run[team] ? [t("table.run-title", { wins: match.run[team], streak })] : [],
       ]),
       ...table.set_deal ? [] : [t("rule.target.value", { target })],
-      t("say.dealer", about(table, match.dealer)),
+      t("say.dealer", aboutPlayer(table, match.dealer)),
     ];
   },
   hand({ scene: { suitOrder }, deal }) {

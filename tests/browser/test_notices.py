@@ -1,0 +1,94 @@
+"""What a table tells its players when something goes wrong or changes, and the ways on that it offers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mendikot.rules import Rules
+from tests.browser.moments import ended_in, following_with_a_choice, leading
+from tests.browser.player import PHONE
+from tests.server.clients import Client
+from tests.staging import staged_until
+
+TWO_PEOPLE = ["human", "human", "easy", "easy"]
+
+
+@pytest.fixture
+def friends(person, server):
+    """Asha, the host, is on turn. One of her and Raj is at a browser, and the other is a program."""
+
+    def sit(seat, is_wanted=leading, personal=None, **options):
+        staged = staged_until(is_wanted, None, TWO_PEOPLE, names=["Asha", "Raj"], **{"absence": 3600, **options})
+        staged.store(server.database)
+        player = person(size=PHONE, hurries=False, personal=personal).sit_at(staged, seat)
+        player.region("Turn").wait_for()
+        return player, Client(server, staged.code, staged.secrets[1 - seat]), staged
+
+    return sit
+
+
+def test_a_refusal_stays_beside_whose_turn_it_is_until_it_is_dealt_with(seated):
+    player, staged = seated(following_with_a_choice, hurries=False)
+    turn, wrong = player.region("Turn"), next(card for card in staged.deal.hand(0) if card not in staged.deal.legal)
+    player.playable.first.wait_for()
+    player.page.clock.install()
+    player.page.route("**/hint", lambda route: route.abort())
+    player.press("Hint")
+    expect(turn).to_contain_text("The server cannot be reached")
+    player.card(wrong).click(force=True)
+    player.page.clock.run_for(10_000)
+    expect(turn).to_contain_text("The server cannot be reached")
+    expect(turn).to_contain_text("Your turn")
+    expect(turn.locator(".turn-warning")).to_contain_text("Follow")
+    player.press("Dismiss")
+    player.press(player.card(staged.deal.legal[0]))
+    expect(turn.locator(".notices, .turn-warning")).to_have_count(0)
+
+
+def test_a_guest_sees_that_the_host_has_left_and_that_they_are_host_now(friends):
+    raj, asha, _ = friends(1)
+    asha.says("leave").raise_for_status()
+    for words in ("Asha has left the table", "You are now the host"):
+        expect(raj.region("Turn").get_by_text(words)).to_be_visible()
+
+
+def test_news_that_comes_during_a_result_is_shown_on_it(friends):
+    asha, raj, _ = friends(0, ended_in("win"))
+    raj.says("leave").raise_for_status()
+    expect(asha.dialog.get_by_role("alert")).to_have_text("Raj has left the table")
+
+
+def test_after_the_match_is_ended_a_tap_on_a_card_says_so_and_the_result_leads_to_the_start(friends, server):
+    raj, asha, _ = friends(1)
+    asha.says("end-match").raise_for_status()
+    expect(raj.dialog).to_contain_text("The host ended the match")
+    raj.press("Close")
+    raj.hand.get_by_role("button").first.click(force=True)
+    expect(raj.region("Turn")).to_contain_text("The match is over")
+    expect(raj.region("Turn")).not_to_contain_text("turn")
+    raj.press("Show result")
+    raj.press("Start page")
+    expect(raj.page).to_have_url(f"{server.url}/")
+
+
+def test_a_network_that_blocks_sockets_is_named_and_play_starts_once_it_stops(person, server):
+    staged, is_blocked = staged_until(leading), True
+    staged.store(server.database)
+    player = person()
+    player.page.route_web_socket("**/socket", lambda ws: ws.close() if is_blocked else ws.connect_to_server())
+    player.sit_at(staged)
+    expect(player.page.get_by_role("status")).to_contain_text("networks block live games")
+    expect(player.button("Start page")).to_be_visible()
+    is_blocked = False
+    player.playable.first.wait_for()
+
+
+def test_a_good_private_link_works_after_a_stale_one_in_the_same_tab(person, server):
+    staged = staged_until(leading, Rules(trump="cut"))
+    staged.store(server.database)
+    token = Client(server, staged.code, staged.secrets[0]).post("/link").json()["token"]
+    player = person().open(f"/t/{staged.code}#seat=stale")
+    expect(player.page.get_by_role("status")).to_contain_text("You have no seat")
+    player.press("Open the table without the link")
+    expect(player.region("Turn")).to_contain_text("Watching")
+    player.open(f"/t/{staged.code}#seat=stale").button("Start page").wait_for()
+    player.open(f"/t/{staged.code}#seat={token}).").playable.first.wait_for()

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from mendikot.coach.pricing import Study
 from mendikot.coach.verdicts import judge
 from mendikot.rules import Action, Deal, Rules
 from mendikot.rules.options import CHOICES
+from mendikot.rules.result import judge as result_of
 from tests.strategies import moments, redealt
 
 HAND = "TH 8H 3H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C"
@@ -52,3 +54,39 @@ def test_only_choices_that_come_out_level_are_a_close_call(position):
     level, worse = (measured(study, Action("5H"), Action(other), 2, may_be_close=True) for other in ("7H", "TH"))
     assert sentence(level).endswith("% of the time with either 5♥ or 7♥.")
     assert worse["code"] != "close"
+
+
+REACHES = {
+    "win": lambda result, team: result.winner == team,
+    "draw": lambda result, team: result.winner != 1 - team,
+    "mendikot": lambda result, team: result.tens[team] == 4,
+    "escape": lambda result, team: result.tens[team] > 0,
+    "whitewash": lambda result, team: result.tricks[1 - team] == 0,
+    "trick": lambda result, team: result.tricks[team] > 0,
+}
+
+
+def results_left(deal):
+    """The result of each way of sharing the tens and tricks that have yet to be gathered."""
+    rules, tens, tricks = deal.rules, [len(each) for each in deal.board.tens_won], deal.board.tricks_won
+    shares = product(range(tens[0], 5 - tens[1]), range(tricks[0], rules.hand_size + 1 - tricks[1]))
+    return [result_of(rules, deal.dealer, deal.run, (x, 4 - x), (y, rules.hand_size - y)) for x, y in shares]
+
+
+def test_a_measured_reason_speaks_of_what_is_still_at_stake():
+    rng, bot, said = Random(1), create_bot("medium", seed=1), set()
+    for players in (4, 4, 4, 6, 6, 8, 8, 4, 4, 4):
+        deal = Deal.shuffled(Rules(trump="open", players=players), rng=rng)
+        while not deal.is_over:
+            view = deal.view(deal.turn)
+            action, is_late = bot.choose(view), sum(map(len, deal.board.tens_won)) >= 2
+            if is_late and len(view.legal) > 1 and (other := (study := Study(view, 1)).runner_up(action)):
+                reason = measured(study, action, other, 1, may_be_close=True)
+                code, details = reason["code"], reason["details"]
+                if aim := details.get("aim"):
+                    assert {REACHES[aim](each, deal.turn % 2) for each in results_left(deal)} == {True, False}
+                    assert sentence(reason).count("whitewash") == (aim in ("whitewash", "trick"))
+                assert code != "close" or 3 <= details["percent"] <= 97
+                said |= {code, aim}
+            deal = deal.after(action)
+    assert said >= {"measured", "close", "near-certain", "near-hopeless", "win", "draw", "mendikot", "escape"}

@@ -18,7 +18,7 @@ from mendikot.rules.options import CHOICES
 from tests.coach.claims import CLAIMS, Moment
 
 WEB = Path(__file__).parents[2] / "web/src"
-FROM_THE_SEARCH = {"searched", "measured", "close"}
+FROM_THE_SEARCH = {"searched", "measured", "close", "near-certain", "near-hopeless"}
 SEED = 2
 LOW = "9S 5S 2S 9D 7D 5D JC 8C 5C 2C"
 

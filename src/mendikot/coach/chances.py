@@ -4,14 +4,16 @@ from itertools import pairwise
 
 import numpy as np
 
+from ..bots.search.endings import DRAW, ENDINGS
 from ..bots.search.retracing import number_of
 from ..bots.search.worlds import FACE_DOWN, UNDEALT, Dealer, new_dealer
 from ..rules import Action, Deal
 from ..rules.settled import sweeps
 from .choices import Choices
-from .measuring import WINNING
 from .moments import moments
 
+# For each ending, whether the deal is won. A draw counts half.
+_WINNING = tuple((ending > DRAW) + (ending == DRAW) / 2 for ending in range(ENDINGS))
 # The critic is asked at once, and again after the policy has played to the end of each of three tricks.
 _TRICKS_AHEAD = (0, 1, 2, 3)
 _WAYS_TO_DEAL_THE_REST = 32
@@ -44,7 +46,7 @@ def _certain(deal: Deal) -> float | None:
 def _chance(deal: Deal, action: Action | None) -> float:
     """Team 0's chance after `action`, or with None after the policy's own choice."""
     choices = Choices(deal.view(deal.turn))
-    trials = choices.trials([action or choices.favourite], WINNING, _TRICKS_AHEAD, luck=0, dealer=_stacked(deal))
+    trials = choices.trials([action or choices.favourite], _WINNING, _TRICKS_AHEAD, luck=0, dealer=_stacked(deal))
     trials.add(1 if deal.board.dealt == deal.rules.hand_size else _WAYS_TO_DEAL_THE_REST)
     ours, theirs = np.clip([trials.means[0], 1 - trials.means[0]], 0, 1) ** _SHARPNESS
     chance = float(np.clip(ours / (ours + theirs), _DOUBT, 1 - _DOUBT))

@@ -2,57 +2,96 @@
 
 from typing import NamedTuple
 
-from ..bots.search.endings import DRAW, ENDINGS, LOSS, MENDIKOT, MENDIKOT_AGAINST, WHITEWASH, WHITEWASHED, WIN
-from ..rules import Action
+from ..bots.search.endings import DRAW, ENDINGS, LOSS, MENDIKOT, MENDIKOT_AGAINST, WHITEWASH, WIN
+from ..rules import Action, View
+from ..rules.result import Result
+from ..rules.settled import sweeps
 from .pricing import Study
 from .tactics.spot import named, point
 from .wire import Reason
 
-WINNING = tuple((ending > DRAW) + (ending == DRAW) / 2 for ending in range(ENDINGS))
-"""For each ending, whether the deal is won. A draw counts half."""
-# Each aim, as the least ending that reaches it and the one just short of it.
+# What a team can play for, from the humblest up, as the least ending that reaches it. Stored reviews hold the names.
 _AIMS = {
-    "win": (WIN, LOSS),
-    "mendikot": (MENDIKOT, WIN),
-    "escape": (LOSS, MENDIKOT_AGAINST),
-    "whitewash": (WHITEWASH, MENDIKOT),
-    "trick": (MENDIKOT_AGAINST, WHITEWASHED),
+    "trick": MENDIKOT_AGAINST,
+    "escape": LOSS,
+    "draw": DRAW,
+    "win": WIN,
+    "mendikot": MENDIKOT,
+    "whitewash": WHITEWASH,
 }
+_PAST_A_DRAW = {"draw": 0, "win": 1, "streak": 1, "mendikot": 2, "whitewash": 3}
 # In percent: a gain smaller than the first is not quoted, and two chances within the second are called the same.
 _CLEAR, _LEVEL = 2, 3
+# In percent: a chance nearer than this to 0 or 100 is not called a close thing.
+_DOUBT = 3
 
 
-class _Gain(NamedTuple):
-    points: float
+class _Chances(NamedTuple):
+    """How often two actions reach an aim, in percent, and the points that it adds."""
+
+    aim: str
+    stake: float
     percent: int
     against: int
 
+    @property
+    def gain(self) -> int:
+        return self.percent - self.against
+
+    @property
+    def mean(self) -> int:
+        return (self.percent + self.against) // 2
+
 
 def measured(study: Study, action: Action, other: Action, rounds: int, *, may_be_close: bool = False) -> Reason:
-    """The aim in which `action`, which a search has preferred, gains most points on `other`."""
-    gains = {}
-    for aim, (least, short) in _AIMS.items():
-        stake = study.points[least] - study.points[short]
-        if aim == "win" or (stake and _is_open(study, aim)):
-            worth = WINNING if aim == "win" else [ending >= least for ending in range(ENDINGS)]
-            percent, against = (round(100 * mean) for mean in study.means((action, other), worth, rounds))
-            # Under kots a plain win scores nothing, but it is still better than a loss.
-            gains[aim] = _Gain((percent - against) * (stake or 0.01), percent, against)
+    """The aim in which `action`, which a search has preferred, gains most points on `other`.
+
+    With `may_be_close`, two that are level in every aim are said to be so.
+    """
+    chances = []
+    for aim, stake in _stakes(study).items():
+        means = study.means((action, other), [ending >= _AIMS[aim] for ending in range(ENDINGS)], rounds)
+        chances.append(_Chances(aim, stake, *(round(100 * mean) for mean in means)))
     card, rival = named(action), named(other)
-    if clear := [aim for aim, gain in gains.items() if gain.percent - gain.against >= _CLEAR]:
-        aim = max(clear, key=gains.__getitem__)
-        _, percent, against = gains[aim]
+    if clear := [each for each in chances if each.gain >= _CLEAR]:
+        aim, _, percent, against = max(clear, key=lambda each: each.gain * each.stake)
         return point("measured", card=card, other=rival, aim=aim, percent=percent, against=against).reason
-    _, percent, against = gains["win"]
-    if may_be_close and against - percent <= _LEVEL:
-        return point("close", card=card, other=rival, percent=(percent + against) // 2).reason
+    if may_be_close and chances and all(-each.gain <= _LEVEL for each in chances):
+        return _level(chances, card, rival)
     return point("searched", card=card).reason
 
 
-def _is_open(study: Study, aim: str) -> bool:
-    """Whether the play so far leaves `aim` in doubt. A whitewash is rare enough to wait until the tens are all gone."""
-    board, team = study.view.board, study.view.seat % 2
-    loser = 1 - team if aim in ("mendikot", "whitewash") else team
-    if aim in ("mendikot", "escape"):
-        return not board.tens_won[loser]
-    return not board.tricks_won[loser] and len(board.tens_won[1 - loser]) >= 3
+def _level(chances: list[_Chances], card: str, other: str) -> Reason:
+    """For two choices that come out alike: the aim that hangs most in the balance, or else how the deal will end."""
+    if doubtful := [each for each in chances if _DOUBT <= each.mean <= 100 - _DOUBT]:
+        chief = max(doubtful, key=lambda each: each.stake * each.mean * (100 - each.mean))
+        return point("close", card=card, other=other, aim=chief.aim, percent=chief.mean).reason
+    # The best news that there is, unless the deal itself is as good as lost.
+    likely = [each.aim for each in chances if each.mean > 50]
+    unlikely = [each.aim for each in chances if each.mean < 50]
+    if likely and "win" not in unlikely:
+        return point("near-certain", card=card, other=other, aim=likely[-1]).reason
+    return point("near-hopeless", card=card, other=other, aim="win" if likely else unlikely[0]).reason
+
+
+def _stakes(study: Study) -> dict[str, float]:
+    """Each aim that the play so far leaves in doubt, with its points. One that scores nothing is a last resort."""
+    view, stakes = study.view, {}
+    worst, best = sorted(_ending(result, view.seat % 2) for result in sweeps(view.board, view.run))
+    can_draw = view.rules.level_tens == "tricks" and view.rules.hand_size % 2 == 0
+    for aim, least in _AIMS.items():
+        if worst < least <= best and (can_draw or aim != "draw") and not _is_far_off(view, aim):
+            short = LOSS if aim == "win" and not can_draw else least - 1
+            stakes[aim] = study.points[least] - study.points[short]
+    # Under kots a plain win scores nothing, but it is still better than a loss.
+    paying = {aim: stake or 0.01 for aim, stake in stakes.items() if stake or aim == "win"}
+    return paying or dict.fromkeys(stakes, 1.0)
+
+
+def _ending(result: Result, team: int) -> int:
+    return DRAW + _PAST_A_DRAW[result.kind] * (1 if result.winner == team else -1)
+
+
+def _is_far_off(view: View, aim: str) -> bool:
+    """A whitewash is rare enough to go unmentioned until its team has three tens."""
+    return aim in ("whitewash", "trick") and len(view.board.tens_won[(view.seat + (aim == "trick")) % 2]) < 3

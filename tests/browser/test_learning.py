@@ -1,4 +1,3 @@
-import json
 from itertools import pairwise
 
 import pytest
@@ -21,10 +20,6 @@ def try_card(player, card):
 
 def dearest(position):
     return max((action for action in position.costs if len(action) == 2), key=position.costs.get)
-
-
-def stored(player):
-    return json.loads(player.page.evaluate("localStorage['mendikot.learn']"))
 
 
 @DEVICES
@@ -55,12 +50,12 @@ def test_first_deal_teaches_from_the_first_card_to_a_real_game(person, device):
     expect(teacher).to_contain_text("You know the game")
     expect(player.region("Us").get_by_role("img")).to_have_count(4)
     assert "Bulbul plays the 10 of clubs" in player.announced
-    assert stored(player)["lessons"] == ["first"]
     player.press("Play a real game")
     player.page.wait_for_url("**/t/*")
     expect(player.hand.get_by_role("button").first).to_be_visible()
     player.page.go_back()
     expect(player.page).to_have_url(f"{player.url}/learn")
+    expect(player.page.get_by_text("1 of 11 done")).to_be_visible()
     player.press("Start page")
     expect(
         player.page.get_by_role("group", name="Computer opponents").get_by_role("radio", name="Easy")
@@ -94,8 +89,10 @@ def test_lesson_and_puzzle_are_answered_wrong_then_right_and_remembered(person, 
     expect(teacher).to_contain_text("Yes, that is best!")
     player.press("Next puzzle")
     expect(player.button("Hint")).to_be_visible()
-    assert stored(player) == {"format": 1, "lessons": [], "puzzles": {puzzle.id: "solved"}}
     player.press("All lessons")
+    player.page.reload()
+    expect(player.page.get_by_text("0 of 11 done")).to_be_visible()
+    expect(player.page.get_by_text("1 of 260 solved")).to_be_visible()
     expect(player.page.get_by_text("You got 0% right at the first try.")).to_be_visible()
 
 
@@ -120,3 +117,68 @@ def test_keys_alone_ask_for_trump_and_progress_holds_without_storage(person):
     expect(player.page.get_by_role("heading", name="Lesson done!")).to_be_focused()
     player.button("All lessons").press("Enter")
     expect(player.page.get_by_text("1 of 11 done")).to_be_visible()
+
+
+def test_a_reload_keeps_the_place_and_the_answer_in_a_lesson(person):
+    player, positions = person(size=PHONE, touch=True).open("/learn"), shelf.lessons()["give"]
+    page, teacher = player.page, player.region("Teacher")
+    player.press(page.locator(".lesson-path button").nth(1))
+    player.press(f"Try {len(positions)} positions")
+    for number, position in enumerate(positions, 1):
+        page.get_by_role("img", name=f"Step {number} of").wait_for()
+        page.reload()
+        player.do(position.answers[0])
+        expect(teacher).to_contain_text("Yes, that is best!")
+        page.reload()
+        expect(teacher).to_contain_text("Yes, that is best!")
+        player.press("Next" if number < len(positions) else "Finish")
+    page.reload()
+    player.press(page.get_by_role("button", name="Next: "))
+    page.get_by_role("button", name="positions").wait_for()
+    page.go_back()
+    expect(page.get_by_text("1 of 11 done")).to_be_visible()
+
+
+def test_next_pressed_again_skips_no_position_however_slow_the_connection(person):
+    player, positions, held = person(size=PHONE, touch=True), shelf.lessons()["give"], []
+    page = player.open("/learn/give").page
+    player.press(f"Try {len(positions)} positions")
+    for number, (position, following) in enumerate(pairwise(positions), 1):
+        player.do(position.answers[0])
+        page.route(f"**/positions/{following.id}", lambda route: held.append(route))
+        for _ in range(3):
+            player.press("Next")
+        expect(page.get_by_role("img", name=f"Step {number} of")).to_be_visible()
+        held.pop().continue_()
+        expect(page.get_by_role("img", name=f"Step {number + 1} of")).to_be_visible()
+    player.do(positions[-1].answers[0])
+    # Leaving with the last answer on screen is finishing too.
+    player.button("Finish").wait_for()
+    player.press("All lessons")
+    expect(page.get_by_text("1 of 11 done")).to_be_visible()
+
+
+def test_a_puzzle_keeps_its_hint_and_explains_with_cards_in_line(person):
+    puzzle = next(each for each in shelf.puzzles() if len(each.answers[0]) == 2 and len(each.costs) > 1)
+    player = person(size=PHONE, touch=True).open("/learn")
+    page, teacher = player.open(f"/learn/puzzles/{puzzle.id}).").page, player.region("Teacher")
+    player.press("Hint")
+    hinted = teacher.inner_text()
+    page.reload()
+    expect(teacher).to_have_text(hinted, use_inner_text=True)
+
+    page.route("**/marking?*", lambda route: route.abort())
+    try_card(player, dearest(puzzle))
+    expect(teacher.get_by_text("cannot be reached")).to_be_in_viewport(ratio=1)
+    page.unroute("**/marking?*")
+    player.do(puzzle.answers[0])
+    card = teacher.locator("[class^=suit-]").first
+    expect(card).to_have_css("display", "inline")
+    expect(card).to_have_css(
+        "color", "rgb(203, 32, 49)" if card.get_attribute("class")[-1] in "HD" else "rgb(35, 28, 38)"
+    )
+
+    pages = page.evaluate("history.length")
+    player.press("Next puzzle")
+    expect(player.button("Hint")).to_be_visible()
+    assert page.evaluate("history.length") == pages

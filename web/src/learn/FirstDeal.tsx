@@ -10,12 +10,13 @@ import { get, post } from "../net/http.ts";
 import type { FirstStep, Opened } from "../net/wire.ts";
 import { Celebration } from "../results/Celebration.tsx";
 import { load, save } from "../settings/stored.ts";
+import { Fetched } from "../ui/Fetched.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
-import { go, tableUrl } from "../ui/route.ts";
-import { Fetched } from "./Fetched.tsx";
+import { go, path, returnTo, tableUrl } from "../ui/route.ts";
 import { Guide } from "./guide.ts";
 import { Beads, LessonTable, Offer } from "./LessonTable.tsx";
+import { wayOut } from "./Lost.tsx";
 
 /** The part of the table that a note speaks of. */
 const POINTS_AT: Record<string, string> = {
@@ -28,24 +29,25 @@ const UNAIDED = "alone";
 
 export function FirstDeal(): JSX.Element {
   return (
-    <Fetched ask={() => get<FirstStep[]>("/api/learn/first")}>
+    <Fetched ask={() => get<FirstStep[]>("/api/learn/first")} waysOut={wayOut}>
       {(steps) => <Guided steps={steps} />}
     </Fetched>
   );
 }
 
 function Guided({ steps }: { steps: FirstStep[] }): JSX.Element {
-  const guide = useMemo(() => new Guide(steps), [steps]), { attempt, problem } = useAttempt();
+  const guide = useMemo(() => new Guide(steps), [steps]), { attempt, problem, isBusy: isOpening } = useAttempt();
   const { step } = guide, scene = guide.scene.value!, place = guide.place.value, isBusy = guide.isBusy.value;
   const notice = guide.notice.value, isLast = step === steps.at(-1) && !isBusy;
   const turns = steps.filter(({ answer }) => answer), reached = turns.filter((each) => steps.indexOf(each) <= place);
   const pointed = isBusy || step.note === UNAIDED ? undefined : step.answer;
   const play = async () => {
+    const here = path.peek();
     // Or the start page's button would jump from this game to the strongest opponents.
     const setup = { opponents: "easy", ...load("setup") }, seats = ["human", "easy", "medium", "easy"];
     const { code } = await post<Opened>("/api/tables", { rules: scene.table.rules, seats, hold: true });
     save("setup", setup);
-    go(tableUrl(code), "replace");
+    if (path.peek() === here) go(tableUrl(code), "replace");
   };
   return (
     <LessonTable
@@ -60,7 +62,7 @@ function Guided({ steps }: { steps: FirstStep[] }): JSX.Element {
       <div key={`${place} ${isBusy} ${notice}`} class="teacher-words">
         {pointed && <Card card={pointed} isSilent />}
         <p class={isBusy ? "is-passing" : ""}>
-          {isLast && <b>{t("result.mendikot")}</b>}{" "}
+          {isLast && <b class="teacher-headline">{t("result.mendikot")}</b>}{" "}
           {isBusy && step.waits_for !== "nothing" ? scene.says : notice ?? guide.note}
         </p>
       </div>
@@ -69,8 +71,8 @@ function Guided({ steps }: { steps: FirstStep[] }): JSX.Element {
         {isLast
           ? (
             <>
-              <Offer label={t("learn.more")} onClick={() => go("/learn")} />
-              <Offer label={t("learn.play")} isFirst onClick={() => attempt(play)} />
+              <Offer label={t("learn.more")} onClick={() => returnTo("/learn")} />
+              <Offer label={t("learn.play")} isFirst isBusy={isOpening} onClick={() => attempt(play)} />
             </>
           )
           : !isBusy && step.waits_for === "reading"

@@ -5,32 +5,34 @@ import { useState } from "preact/hooks";
 import { Picture, PICTURES } from "../help/Picture.tsx";
 import { named, t } from "../messages/say.ts";
 import type { Home, LessonPlan, Syllabus } from "../net/wire.ts";
-import { go } from "../ui/route.ts";
+import { go, returnTo } from "../ui/route.ts";
 import { Beads } from "./LessonTable.tsx";
 import { lessonUrl, nextLesson } from "./path.ts";
+import { currentPlace, keepPlace } from "./place.ts";
 import { currentProgress, finishLesson } from "./progress.ts";
 import { Sheet } from "./Sheet.tsx";
-import { Solving } from "./Solving.tsx";
+import { type Setting, Solving } from "./Solving.tsx";
 import { lessonTitle } from "./words.ts";
 
 export function Lesson({ home, syllabus, plan }: { home: Home; syllabus: Syllabus; plan: LessonPlan }): JSX.Element {
-  const [place, setPlace] = useState(-1), { name, positions } = plan, title = lessonTitle(name);
-  const id = positions[place], isLast = place === positions.length - 1;
-  if (id) {
-    return (
-      <Solving
-        home={home}
-        id={id}
-        title={title}
-        standing={<Beads place={place} count={positions.length} />}
-        isLesson
-        onMarked={(marked, standing) => marked === positions.at(-1) && standing !== "wrong" && finishLesson(name)}
-        next={{ label: t(isLast ? "learn.finish" : "learn.next"), go: () => setPlace(positions.indexOf(id) + 1) }}
-      />
-    );
-  }
+  const [place, setPlace] = useState(currentPlace().position ?? -1), { name, positions } = plan;
+  const id = positions[place], title = lessonTitle(name);
+  const moveTo = (position: number) => {
+    keepPlace({ position });
+    setPlace(position);
+  };
+  const setting = (shown: string): Setting => {
+    const number = positions.indexOf(shown), isLast = number === positions.length - 1;
+    return {
+      title,
+      standing: <Beads place={number} count={positions.length} />,
+      onMarked: (standing) => isLast && standing !== "wrong" && finishLesson(name),
+      next: { label: t(isLast ? "learn.finish" : "learn.next"), go: () => moveTo(number + 1) },
+    };
+  };
+  if (id) return <Solving home={home} id={id} isLesson setting={setting} />;
   const isDone = place >= 0, following = nextLesson(syllabus, currentProgress(), name);
-  const onward = () => isDone ? go(following ? lessonUrl(following) : "/learn") : setPlace(0);
+  const onward = () => !isDone ? moveTo(0) : following ? go(lessonUrl(following), "replace") : returnTo("/learn");
   return (
     <Sheet key={isDone} title={isDone ? t("learn.done-title") : title} isCelebrating={isDone}>
       <Picture {...PICTURES[name]} />

@@ -15,7 +15,7 @@ import { READOUTS } from "../table/readouts.ts";
 import { shortcutFor } from "../table/shortcuts.ts";
 import { Tally } from "../table/Tally.tsx";
 import { IconButton } from "../ui/fields.tsx";
-import { go, useHeading } from "../ui/route.ts";
+import { returnTo, useHeading } from "../ui/route.ts";
 import type { Practice } from "./practice.ts";
 
 interface Props {
@@ -54,7 +54,7 @@ export function LessonTable(props: Props): JSX.Element {
   return (
     <main ref={main} class={`game lesson ${look}`}>
       <header class="lesson-bar">
-        <IconButton label={t("learn.back")} onClick={() => go("/learn")}>
+        <IconButton label={t("learn.back")} onClick={() => returnTo("/learn")}>
           <ArrowLeft />
         </IconButton>
         <h1 ref={useHeading(title)} tabIndex={-1}>{title}</h1>
@@ -93,13 +93,14 @@ export function Beads({ place, count }: { place: number; count: number }): JSX.E
 }
 
 export function Offer(
-  { label, onClick, isFirst = false }: { label: string; onClick(): void; isFirst?: boolean },
+  { label, onClick, isFirst, isBusy }: { label: string; onClick(): void; isFirst?: boolean; isBusy?: boolean },
 ): JSX.Element {
   return (
     <button
       type="button"
       class={`button ${isFirst ? "primary" : ""}`}
       data-first={isFirst || undefined}
+      aria-busy={isBusy}
       onClick={onClick}
     >
       {label}

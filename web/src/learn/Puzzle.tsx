@@ -3,28 +3,29 @@
 import type { JSX } from "preact";
 import { named, t } from "../messages/say.ts";
 import type { Home, Syllabus } from "../net/wire.ts";
-import { go } from "../ui/route.ts";
-import { Lost } from "./Fetched.tsx";
+import { go, returnTo } from "../ui/route.ts";
+import { Lost } from "./Lost.tsx";
 import { nextPuzzle, puzzleUrl } from "./path.ts";
 import { currentProgress, markPuzzle } from "./progress.ts";
-import { Solving } from "./Solving.tsx";
+import { type Setting, Solving } from "./Solving.tsx";
 
 export function Puzzle({ home, syllabus, id }: { home: Home; syllabus: Syllabus; id: string }): JSX.Element {
-  const grade = syllabus.grades.findIndex((ids) => ids.includes(id)), ids = syllabus.grades[grade];
-  if (!ids) return <Lost text={t("error.no-position")} />;
-  const goOn = () => {
-    const next = nextPuzzle(syllabus, currentProgress(), grade, id);
-    go(next ? puzzleUrl(next) : "/learn");
+  const gradeOf = (puzzle: string) => syllabus.grades.findIndex((ids) => ids.includes(puzzle));
+  if (gradeOf(id) < 0) return <Lost />;
+  const setting = (shown: string): Setting => {
+    const grade = gradeOf(shown);
+    const goOn = () => {
+      const next = nextPuzzle(syllabus, currentProgress(), grade, shown);
+      // In place of this one, so that one Back leaves a run of puzzles.
+      if (next) go(puzzleUrl(next), "replace");
+      else returnTo("/learn");
+    };
+    return {
+      title: t("learn.puzzle", { number: syllabus.grades[grade]!.indexOf(shown) + 1 }),
+      standing: <span class="grade-name">{named("learn.grade", grade + 1)}</span>,
+      onMarked: (standing) => markPuzzle(shown, standing === "right"),
+      next: { label: t("learn.next-puzzle"), go: goOn },
+    };
   };
-  return (
-    <Solving
-      home={home}
-      id={id}
-      title={t("learn.puzzle", { number: ids.indexOf(id) + 1 })}
-      standing={<span class="grade-name">{named("learn.grade", grade + 1)}</span>}
-      isLesson={false}
-      onMarked={(marked, standing) => markPuzzle(marked, standing === "right")}
-      next={{ label: t("learn.next-puzzle"), go: goOn }}
-    />
-  );
+  return <Solving home={home} id={id} isLesson={false} setting={setting} />;
 }

@@ -2,7 +2,7 @@
 
 import { History } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Inked } from "../cards/Pip.tsx";
 import { t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
@@ -11,33 +11,47 @@ import { CallButton } from "../table/CallButton.tsx";
 import { promptFor } from "../table/prompt.ts";
 import { READOUTS } from "../table/readouts.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Fetched } from "../ui/Fetched.tsx";
 import { IconButton } from "../ui/fields.tsx";
-import { Fetched } from "./Fetched.tsx";
 import { Facts, Knowledge } from "./Knowledge.tsx";
 import { LessonTable, Offer } from "./LessonTable.tsx";
+import { wayOut } from "./Lost.tsx";
+import { currentPlace, keepPlace } from "./place.ts";
 import { positionPath, Solver, type Standing } from "./solver.ts";
 import { gameOf, hintFor, verdictOf } from "./words.ts";
+
+/** What surrounds one position. */
+export interface Setting {
+  title: string;
+  standing: ComponentChildren;
+  onMarked(standing: Standing | "hinted"): void;
+  next: { label: string; go(): void };
+}
 
 interface Props {
   home: Home;
   id: string;
-  title: string;
-  standing: ComponentChildren;
   /** A lesson says what to look for at once, and explains by its own idea. */
   isLesson: boolean;
-  onMarked(id: string, standing: Standing | "hinted"): void;
-  next: { label: string; go(): void };
+  /** For the position on screen, which is the last one until `id` has been fetched. */
+  setting(shown: string): Setting;
 }
 
 export function Solving(props: Props): JSX.Element {
   const { id } = props, ask = async () => ({ id, exercise: await get<Exercise>(positionPath(id)) });
-  return <Fetched ask={ask} about={id}>{(loaded) => <Position key={loaded.id} {...props} {...loaded} />}</Fetched>;
+  return (
+    <Fetched ask={ask} about={id} waysOut={wayOut}>
+      {(loaded) => <Position key={loaded.id} {...props} {...loaded} isLeaving={loaded.id !== id} />}
+    </Fetched>
+  );
 }
 
-function Position(props: Props & { exercise: Exercise }): JSX.Element {
-  const { home, id, exercise, title, standing, isLesson, onMarked, next } = props;
-  const solver = useMemo(() => new Solver(id, exercise, (standing) => onMarked(id, standing)), []);
-  const [isHinted, setHinted] = useState(isLesson), [isLooking, setLooking] = useState(false);
+function Position(props: Props & { exercise: Exercise; isLeaving: boolean }): JSX.Element {
+  const { home, id, exercise, isLesson, isLeaving } = props, { title, standing, onMarked, next } = props.setting(id);
+  const [before] = useState(() => currentPlace().answer?.id === id ? currentPlace().answer : undefined);
+  const solver = useMemo(() => new Solver(id, exercise, onMarked), []);
+  const [isHinted, setHinted] = useState(isLesson || !!before?.isHinted), [isLooking, setLooking] = useState(false);
+  useEffect(() => void (before?.action !== undefined && solver.act(before.action)), []);
   const scene = solver.scene.value!, marked = solver.marked.value, notice = solver.notice.value;
   const legal = scene.deal!.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
   const prompt = promptFor(scene, scene.deal!, solver.picked.value), hint = hintFor(exercise);
@@ -53,9 +67,13 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
     solver.announce(...READOUTS.trump(game), ...READOUTS.trick(game), goal);
   }, [marked]);
   useEffect(() => void (isHinted && solver.announce(hint)), [isHinted]);
+  useLayoutEffect(() => {
+    const action = marked?.standing === "shown" ? "" : marked?.action;
+    if (!isLeaving) keepPlace({ answer: { id, isHinted, action } });
+  }, [marked, isHinted]);
   const takeHint = () => {
     setHinted(true);
-    onMarked(id, "hinted");
+    onMarked("hinted");
   };
   const again = (
     <Offer
@@ -91,7 +109,7 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
         {notice && <p class="teacher-notice">{notice}</p>}
         {(verdict || !notice) && (
           <p>
-            <b>{headline}</b> <Inked text={detail ?? ""} />
+            <b class="teacher-headline">{headline}</b> <Inked text={detail ?? ""} />
           </p>
         )}
         {!marked && <Facts exercise={exercise} />}
@@ -109,7 +127,7 @@ function Position(props: Props & { exercise: Exercise }): JSX.Element {
         {marked && marked.standing !== "wrong" && (
           <>
             {again}
-            <Offer label={next.label} isFirst onClick={next.go} />
+            <Offer label={next.label} isFirst isBusy={isLeaving} onClick={next.go} />
           </>
         )}
       </div>

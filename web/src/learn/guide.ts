@@ -7,6 +7,7 @@ import type { FirstStep } from "../net/wire.ts";
 import { type Scene, type State, stateAfter } from "../play/scenes.ts";
 import { scenesOf } from "../play/script.ts";
 import { FIRST } from "./path.ts";
+import { currentPlace, keepPlace } from "./place.ts";
 import { Practice } from "./practice.ts";
 import { finishLesson } from "./progress.ts";
 
@@ -23,8 +24,7 @@ export class Guide extends Practice {
 
   constructor(readonly steps: FirstStep[]) {
     super();
-    // A reload comes back to the same step, and a new visit begins afresh.
-    const reached = steps[history.state?.step] ? Number(history.state.step) : 0;
+    const { step = 0 } = currentPlace(), reached = steps[step] ? step : 0;
     for (const update of steps.slice(0, reached).flatMap(({ updates }) => updates)) {
       this.#state = stateAfter(this.#state, update, false);
     }
@@ -42,7 +42,7 @@ export class Guide extends Practice {
 
   goOn(): void {
     const step = this.steps[++this.place.value]!, isQuick = step.waits_for === "nothing";
-    history.replaceState({ ...history.state, step: this.place.peek() }, "");
+    keepPlace({ step: this.place.peek() });
     const fresh = step.updates.flatMap((update) => {
       const before = this.#state;
       return scenesOf(before, this.#state = stateAfter(before, update, false), update.events);

@@ -9,9 +9,18 @@ from playwright.sync_api import expect
 from mendikot.coach.moments import moments
 from mendikot.records import read_record
 from mendikot.rules import Rules
+from tests.browser.days import next_day
 from tests.browser.moments import throwing_tens
 from tests.browser.player import DESKTOP, PHONE, name_of
+from tests.games.visitors import Visitor
 from tests.reviews.samples import Reader, played, record_of
+
+SHORT_PHONE = (360, 560)
+
+
+def choose_file(player, content, name="sunday.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": content}
+    player.page.get_by_label("Choose a file").set_input_files(file)
 
 
 @pytest.mark.parametrize(("size", "touch"), [(PHONE, True), (DESKTOP, False)], ids=["phone", "desktop"])
@@ -75,8 +84,7 @@ def test_record_is_opened_and_stepped_through_while_the_coach_is_busy(person):
     record = json.loads(record_of(*match.deals))
 
     def choose(data):
-        file = {"name": "sunday.json", "mimeType": "application/json", "buffer": json.dumps(data).encode("utf-16")}
-        page.get_by_label("Choose a file").set_input_files(file)
+        choose_file(player, json.dumps(data).encode("utf-16"))
 
     player.open("/review")
     choose(record | {"deals": [record["deals"][0] | {"actions": ["call S", "call H"]}]})
@@ -108,3 +116,93 @@ def test_record_is_opened_and_stepped_through_while_the_coach_is_busy(person):
     expect(page.get_by_text("Yours will start shortly")).to_be_visible()
     player.press("Back")
     expect(page.get_by_text("sunday.json has 2 deals.")).to_be_visible()
+
+
+def test_stepping_visits_no_new_address_and_survives_a_reload(person, server):
+    deal, player, visited = played(), person(), set()
+    page, moment = player.page, player.region("This moment")
+    player.open("/review")
+    choose_file(player, record_of(deal).encode())
+    player.choose("Review as", "Seat 3")
+    page.on("framenavigated", lambda frame: visited.add(frame.url))
+    opened, pages = page.url, page.evaluate("history.length")
+    for step in range(1, 5):
+        page.keyboard.press("ArrowRight")
+        page.wait_for_function("(step) => history.state.review?.place === step", arg=step)
+    expect(page.get_by_role("radio", name="Seat 3")).to_be_checked()
+    page.reload()
+    expect(moment).to_contain_text(f"the {name_of(deal.actions[2])}")
+    expect(page.get_by_role("radio", name="Seat 3")).to_be_checked()
+    assert (visited, page.evaluate("history.length")) == ({opened}, pages)
+    player.press("Back")
+    expect(page.get_by_role("heading", name="Review a record")).to_be_visible()
+
+    player.open(f"/review/{Reader(server).keep(deal)}?seat=1&at=3).")
+    expect(moment).to_contain_text(f"the {name_of(deal.actions[2])}")
+    expect(page.get_by_role("radio", name="Seat 2")).to_be_checked()
+
+
+def test_todays_daily_review_names_expert_and_leads_a_stranger_to_the_deal(person, server):
+    visitor, player, stranger = Visitor(server), person(), person(size=SHORT_PHONE)
+    visitor.play_out(visitor.begin(next_day(server), 1))
+    page, moment = player.be(visitor.cookie).open("/daily").page, player.region("This moment")
+    page.get_by_role("link", name="Expert, in your seat").click(timeout=120_000)
+    player.press(page.locator(".review-decisions button").first)
+    expect(page.get_by_role("heading", name="Expert’s decisions")).to_be_visible()
+    expect(moment).to_contain_text("The coach, to Expert:")
+    page.keyboard.press("End")
+    expect(moment).to_contain_text(re.compile("Expert’s team (wins|loses)"))
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("The deal is (won|lost)"))
+    player.press("Share this deal")
+    expect(player.dialog).to_contain_text("opens only for those who have finished it")
+    link = player.dialog.get_by_role("textbox").input_value()
+    record = page.request.get(server.url + player.dialog.get_by_role("link").get_attribute("href")).body()
+    player.press("Close")
+    player.press("Back")
+    expect(page).to_have_url(f"{server.url}/daily")
+
+    stranger.page.goto(link)
+    onward = stranger.page.get_by_role("link", name="Play the daily deal")
+    stranger.press(onward)
+    expect(stranger.button("Play deal 1")).to_be_visible()
+    choose_file(stranger.open("/review"), record)
+    expect(onward).to_be_in_viewport(ratio=1)
+
+    next_day(server)
+    stranger.page.goto(link)
+    expect(stranger.page.get_by_role("heading", name="Expert’s decisions")).to_be_visible()
+    stranger.press("Share this deal")
+    expect(stranger.dialog).to_contain_text("Anyone with the link")
+
+
+def test_a_watcher_is_not_taken_for_a_player(person, server):
+    code = throwing_tens(Rules(), seed=23).store(server.database)
+    player = person().open(f"/review?table={code}&match=1&deal=1&seat=0")
+    expect(player.page.get_by_role("heading", name="Asha’s decisions")).to_be_visible()
+
+
+def test_each_failure_to_open_a_review_offers_a_way_on(person, server, tmp_path):
+    player = person(size=SHORT_PHONE).open(f"/review/{'A' * 20}")
+    page = player.page
+    expect(page.get_by_text("no deal to review at this link")).to_be_visible()
+    expect(page.get_by_role("button")).to_have_text(["Start page"])
+    player.open("/review?table=ZZZZZZ")
+    expect(page.get_by_role("button")).to_have_text(["Start page"])
+
+    page.route("**/api/reviews/*", lambda route: route.abort())
+    player.open(f"/review/{Reader(server).keep(played())}")
+    expect(page.get_by_text("cannot be reached")).to_be_visible()
+    page.unroute("**/api/reviews/*")
+    player.press("Try again")
+    player.press("Review a record")
+
+    choose_file(player, json.dumps(Visitor(server).export()).encode())
+    expect(page.get_by_role("link", name="Go to My games")).to_be_in_viewport(ratio=1)
+    # A list of deals outlasts its file, as it must when the file came from a phone's cloud drive.
+    file = tmp_path / "match.json"
+    file.write_text(record_of(*read_record(record_of(played())).after_shuffle().deals))
+    page.get_by_label("Choose a file").set_input_files(file)
+    page.get_by_role("button", name="Deal 2").wait_for()
+    file.unlink()
+    player.press(page.get_by_role("button", name="Deal 1"))
+    expect(player.region("This moment")).to_be_visible()

@@ -11,6 +11,8 @@ from mendikot.coach.accuracy import accuracy
 from mendikot.coach.chances import winning_chances
 from mendikot.rules import Deal, Rules
 from mendikot.rules.options import CHOICES
+from mendikot.server.reviews.steps import reviewed_deal
+from tests.reviews import samples
 from tests.strategies import moments
 
 
@@ -72,3 +74,22 @@ def test_accuracy_means_the_same_under_any_scoring(points):
     size = size_of([*(-each for each in reversed(points)), 0, *points])
     usual = accuracy([0.2, 0], Rules())
     assert accuracy([0.2 * size, 0], Rules(points=points, target=0)) == pytest.approx(usual, abs=1)
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_a_review_says_what_is_left_to_play_for_just_when_the_chances_are_certain(players):
+    stakes = set()
+    for seed in range(25):
+        deal = samples.played(seed=seed, players=players)
+        chances = winning_chances(deal)
+        for step in reviewed_deal(deal)["steps"]:
+            winner, stake = step.get("decided", (None, None))
+            assert (chances[step["actions"]] in (0, 1)) == (winner is not None)
+            if winner is not None:
+                tens, tricks = step["tens"][1 - winner].split(), step["tricks"][1 - winner]
+                is_all_gathered = len(step["tens"][winner].split()) == 4
+                assert winner == deal.result.winner
+                assert (stake == "mendikot") == (not tens and not is_all_gathered)
+                assert (stake == "whitewash") == (is_all_gathered and not tricks and "turn" in step)
+                stakes.add(stake)
+    assert stakes >= {"mendikot", "nothing"}

@@ -50,13 +50,20 @@ def review(player, server):
     yield shown(player, ".review-progress span:not(:empty)", "review-eight")
     player.press("Back")
     yield shown(player, ".record-deals", "open-record", english=r"\.json")
+    page.route(
+        "**/api/reviews/*", lambda route: route.fulfill(status=403, json={"code": "daily-unplayed", "error": ""})
+    )
+    go(player, f"/review/{'A' * 20}")
+    yield shown(player, ".message .primary", "review-refused")
 
 
 def first_deal(player):
     page = player.open("/learn/first").page
     yield shown(player, ".teacher [data-first]", "first-deal")
     # Each look at the clock finds it later, so that no scene is waited for.
-    page.evaluate("() => { let now = Date.now(); Date.now = () => now += 10_000 }")
+    page.evaluate(
+        "() => { for (const clock of [Date, performance]) { let now = clock.now(); clock.now = () => now += 1e4 } }"
+    )
     player.press("Next")
     for step, following in pairwise(STEPS):
         if step.note == "follow":

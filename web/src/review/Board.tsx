@@ -73,10 +73,12 @@ function Middle(looking: Looking): JSX.Element | null {
     );
   }
   if (!pile) return null;
-  const label = pileInWords(company, pile);
+  const { best, tricks, trick: plays } = step, cards = plays.map(([, card]) => card).join(" ");
+  const deal = { tricks, trick: best === undefined ? undefined : { leader: plays[0]![0], cards, best } };
+  const label = pileInWords(company, pile, deal);
   return (
     <div class="review-played" role="group" aria-label={label} title={label}>
-      <PileFace company={company} pile={pile} />
+      <PileFace company={company} pile={pile} deal={deal} />
     </div>
   );
 }

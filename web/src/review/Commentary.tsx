@@ -4,7 +4,7 @@ import { RotateCcw } from "lucide-preact";
 import type { JSX, Ref } from "preact";
 import { Inked } from "../cards/Pip.tsx";
 import { sayReason } from "../coach/reasons.ts";
-import { about, sideOf } from "../messages/names.ts";
+import { about } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { ReviewVerdict } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
@@ -16,23 +16,24 @@ import { isDecision, isSlip } from "./stepping.ts";
 interface Props extends Looking {
   box: Ref<HTMLElement>;
   problem: string | null;
+  /** Whether a table to try again at is being opened. */
+  isBusy: boolean;
   /** Play on once so many actions have been made. */
   onRetry(actions: number): void;
   onSeat(seat: number): void;
 }
 
 export function Commentary(props: Props): JSX.Element {
-  const { deal, place, step, seat, company, review, box, problem, onRetry, onSeat } = props;
+  const { deal, place, step, seat, company, review, box, problem, isBusy, onRetry, onSeat } = props;
   const verdict = verdictOn(step, review), isOwn = step.seat === seat, isLast = place === deal.steps.length - 1;
   const mayRetry = isOwn && isDecision(step);
-  // From an opponent's seat, neither "you" nor "they" would agree with the tallies.
-  const isAgainst = sideOf(company, company.own ?? seat) === "them";
   const story = storyOf(props).reduce((first, second) => t("say.two", { first, second }));
   const retry = (words: string, actions: number) => (
     <button
       type="button"
       class={`button small ${isSlip(verdict) ? "primary" : ""}`}
       title={words}
+      aria-disabled={isBusy}
       onClick={() => onRetry(actions)}
     >
       <RotateCcw />
@@ -64,9 +65,7 @@ export function Commentary(props: Props): JSX.Element {
         )}
         {isLast && (
           <p class="commentary-end">
-            {deal.result
-              ? resultWords(isAgainst ? { ...company, you: null } : company, deal.result)
-              : t("review.unfinished")}
+            {deal.result ? resultWords(company, deal.result) : t("review.unfinished")}
           </p>
         )}
       </div>

@@ -3,14 +3,14 @@
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useId } from "preact/hooks";
 import { explain, t } from "../messages/say.ts";
-import type { Looking } from "./looking.ts";
+import { type Looking, standingWords } from "./looking.ts";
 import { Sign } from "./Marks.tsx";
 import { type Following, isComplete } from "./requests.ts";
 import { isSlip, placeOfAction } from "./stepping.ts";
 
 export function Graph(props: Looking & { onPlace(place: number): void }): JSX.Element {
   const { deal: { steps }, place, step, review, onPlace } = props, clip = useId();
-  const last = Math.max(steps.length - 1, 1), chances = review?.chances ?? [], chance = chances[step.actions];
+  const last = Math.max(steps.length - 1, 1), chances = review?.chances ?? [];
   const x = (at: number) => 100 * at / last, y = (at: number) => 100 - 100 * (chances[steps[at]!.actions] ?? 0.5);
   const at = (each: number) => ({ left: `${x(each)}%`, top: `${y(each)}%` });
   const line = steps.map((_, each) => `${x(each)},${y(each)}`).join(" "), area = `0,50 ${line} 100,50`;
@@ -23,7 +23,7 @@ export function Graph(props: Looking & { onPlace(place: number): void }): JSX.El
   const slips = (review?.verdicts ?? []).filter(isSlip)
     .map(({ action, verdict }) => ({ verdict, place: placeOfAction(steps, action) }));
   const when = t("review.trick", { trick: step.round });
-  const standing = chance === undefined ? "" : t("review.chance", { chance });
+  const standing = standingWords(props);
   return (
     <div class="review-graph">
       <Progress {...props} />

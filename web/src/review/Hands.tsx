@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { Card, CardBack } from "../cards/Card.tsx";
 import { cardsIn, sorted, suitOf } from "../cards/cards.ts";
-import { playerName, sideOf, teamName } from "../messages/names.ts";
+import { playerName, shortName, sideOf, teamName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { cardOf, type Looking, verdictOn } from "./looking.ts";
 import { MiniCard } from "./Marks.tsx";
@@ -17,7 +17,7 @@ function Name({ deal, company, number }: Looking & { number: number }): JSX.Elem
   const dealer = t("player.dealer");
   return (
     <span class={`review-name ${sideOf(company, number)}`}>
-      <span class="team-name clipped">{playerName({ ...company, you: null }, number)}</span>
+      <span class="team-name clipped">{shortName({ ...company, you: null }, number)}</span>
       {deal.dealer === number && <b role="img" aria-label={dealer} title={dealer}>{t("player.dealer-mark")}</b>}
     </span>
   );

@@ -3,17 +3,17 @@
 import { signal } from "@preact/signals";
 import { FolderOpen } from "lucide-preact";
 import type { JSX, TargetedEvent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { SuitBadge } from "../cards/Card.tsx";
-import { t } from "../messages/say.ts";
+import { explain, t } from "../messages/say.ts";
 import { postFile, RefusedError } from "../net/http.ts";
-import type { RecordedDeal, RecordRead } from "../net/wire.ts";
+import type { RecordedDeal, RecordRead, Refusal } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
-import { useAttempt } from "../ui/hooks.ts";
-import { Page } from "../ui/Page.tsx";
-import { go } from "../ui/route.ts";
+import { PageLink } from "../ui/PageLink.tsx";
+import { go, useHeading } from "../ui/route.ts";
 import { resultWords } from "./looking.ts";
 import { reviewUrl } from "./visit.ts";
+import { ToDaily, WayBack } from "./WayBack.tsx";
 
 /** The server's limit. A proxy may cut off a longer upload before the server can say why. */
 const MOST_MEBIBYTES = 1;
@@ -22,20 +22,35 @@ const NOBODY = { seats: [], you: null };
 /** It outlives the page, so that coming back from one deal offers the rest. */
 const opened = signal<{ file: File; deals: RecordedDeal[] } | null>(null);
 
+/** A copy in memory. Sending a folder, or a file that has since moved, would fail like a lost connection. */
+async function copyOf(file: File): Promise<File> {
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) {
+    throw new RefusedError({ code: "record-too-large", error: "", details: { most: MOST_MEBIBYTES } });
+  }
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new RefusedError({ code: "unreadable-file", error: "" });
+  });
+  return new File([bytes], file.name);
+}
+
 export function OpenRecord(): JSX.Element {
-  const { attempt, problem } = useAttempt(), [isBusy, setBusy] = useState(false);
-  const send = (file: File, deal?: number) =>
-    attempt(async () => {
-      if (!deal) opened.value = null;
-      if (file.size > MOST_MEBIBYTES * 2 ** 20) {
-        throw new RefusedError({ code: "record-too-large", error: "", details: { most: MOST_MEBIBYTES } });
-      }
-      setBusy(true);
-      const path = `/api/reviews/record${deal ? `?deal=${deal}` : ""}`;
-      const { deals, key } = await postFile<RecordRead>(path, file).finally(() => setBusy(false));
+  const [{ isBusy, refusal }, setState] = useState<{ isBusy?: true; refusal?: Refusal }>({}), sent = useRef(0);
+  const send = async (chosen: File, deal?: number) => {
+    // A slow upload gives way to the next choice, and must not pull back someone who has left the page.
+    const own = ++sent.current, isWanted = () => own === sent.current;
+    if (!deal) opened.value = null;
+    setState({ isBusy: true });
+    try {
+      const file = await copyOf(chosen);
+      const { deals, key } = await postFile<RecordRead>(`/api/reviews/record${deal ? `?deal=${deal}` : ""}`, file);
+      if (!isWanted()) return;
       opened.value = { file, deals };
+      setState({});
       if (key) go(reviewUrl(key, 0));
-    });
+    } catch (error) {
+      if (isWanted()) setState({ refusal: (error as RefusedError).refusal });
+    }
+  };
   useEffect(() => {
     // Anywhere on the page, or a near miss would show the file in place of the game.
     const drop = (event: DragEvent) => {
@@ -46,6 +61,7 @@ export function OpenRecord(): JSX.Element {
     addEventListener("dragover", drop);
     addEventListener("drop", drop);
     return () => {
+      sent.current++;
       removeEventListener("dragover", drop);
       removeEventListener("drop", drop);
     };
@@ -57,32 +73,51 @@ export function OpenRecord(): JSX.Element {
   };
   const record = opened.value;
   return (
-    <Page title={t("review.file")}>
-      <p>{t("review.file-note", { most: MOST_MEBIBYTES })}</p>
-      <label class="record-drop">
-        <input type="file" onChange={choose} />
-        <FolderOpen />
-        {t("review.choose")}
-      </label>
-      <Problem text={problem} />
-      <p class="record-status" role="status">
-        {isBusy
-          ? t("review.reading")
-          : record && t("review.deals", { name: record.file.name, deals: record.deals.length })}
-      </p>
-      {record && (
-        <ol class="record-deals">
-          {record.deals.map(({ trump, result }, place) => (
-            <li key={place}>
-              <button type="button" onClick={() => send(record.file, place + 1)}>
-                <b>{t("review.deal", { deal: place + 1 })}</b>{" "}
-                <span>{result ? resultWords(NOBODY, result) : t("review.unfinished")}</span>
-                {trump && <SuitBadge suit={trump} />}
-              </button>
-            </li>
-          ))}
-        </ol>
+    <main class="page festive">
+      <WayBack />
+      <article class="paper panel">
+        <h1 ref={useHeading(t("review.file"))} tabIndex={-1}>{t("review.file")}</h1>
+        <p>{t("review.file-note", { most: MOST_MEBIBYTES })}</p>
+        <label class="record-drop">
+          <input type="file" onChange={choose} />
+          <FolderOpen />
+          {t("review.choose")}
+        </label>
+        {refusal && <Refused refusal={refusal} />}
+        <p class="record-status" role="status">
+          {isBusy
+            ? t("review.reading")
+            : record && t("review.deals", { name: record.file.name, deals: record.deals.length })}
+        </p>
+        {record && (
+          <ol class="record-deals">
+            {record.deals.map(({ trump, result }, place) => (
+              <li key={place}>
+                <button type="button" onClick={() => send(record.file, place + 1)}>
+                  <b>{t("review.deal", { deal: place + 1 })}</b>{" "}
+                  <span>{result ? resultWords(NOBODY, result) : t("review.unfinished")}</span>
+                  {trump && <SuitBadge suit={trump} />}
+                </button>
+              </li>
+            ))}
+          </ol>
+        )}
+      </article>
+    </main>
+  );
+}
+
+function Refused({ refusal }: { refusal: Refusal }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  // `Problem` brings only itself into view, and the way on lies under it.
+  useEffect(() => void box.current!.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={box} class="record-refused">
+      <Problem text={explain(refusal)} />
+      {refusal.code === "daily-unplayed" && <ToDaily />}
+      {refusal.details?.fault === "is-export" && (
+        <PageLink class="button primary" to="/games">{t("review.to-games")}</PageLink>
       )}
-    </Page>
+    </div>
   );
 }

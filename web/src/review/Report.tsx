@@ -7,7 +7,7 @@ import { gameName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { Home } from "../net/wire.ts";
 import { RulesList } from "../settings/RulesSummary.tsx";
-import { aboutAction, type Looking, verdictOn } from "./looking.ts";
+import { aboutAction, type Looking, shownChance, verdictOn } from "./looking.ts";
 import { MiniCard, Sign } from "./Marks.tsx";
 import { type Following, isComplete } from "./requests.ts";
 import { isDecision } from "./stepping.ts";
@@ -80,7 +80,9 @@ export function ChancesTable({ deal: { steps }, review }: Looking): JSX.Element 
       <p class="note">{t("review.chances-note")}</p>
       <ol class="review-chances">
         {steps.filter(({ verb, won }) => won || verb === "start").map(({ round, actions }) => (
-          <li key={round}>{t("review.chance-after", { trick: round, chance: review.chances[actions]! })}</li>
+          <li key={round}>
+            {t("review.chance-after", { trick: round, chance: shownChance(review.chances[actions]!) })}
+          </li>
         ))}
       </ol>
     </details>

@@ -10,14 +10,23 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { CopyBox } from "../ui/sharing.tsx";
 import { reviewPath } from "./requests.ts";
-import { reviewUrl } from "./visit.ts";
+import { isByExpert, reviewUrl } from "./visit.ts";
 
-export function Share(props: { home: Home; dealKey: string; seat: number; at: number; onClose(): void }): JSX.Element {
-  const { home, dealKey, seat, at, onClose } = props, [isToMoment, setToMoment] = useState(true);
-  const link = siteFor(home) + reviewUrl(dealKey, seat, isToMoment ? at : 0);
+interface Props {
+  home: Home;
+  dealKey: string;
+  seat: number;
+  at: number;
+  isDaily: boolean;
+  onClose(): void;
+}
+
+export function Share({ home, dealKey, seat, at, isDaily, onClose }: Props): JSX.Element {
+  const [isToMoment, setToMoment] = useState(true);
+  const link = siteFor(home) + reviewUrl(dealKey, seat, isToMoment ? at : 0) + (isByExpert() ? "&by=expert" : "");
   return (
     <Dialog title={t("review.share")} onClose={onClose}>
-      <p>{t("review.share-note")}</p>
+      <p>{t(isDaily ? "review.share-daily" : "review.share-note")}</p>
       <CopyBox label={t("review.link")} text={link} />
       {at > 0 && <Switch label={t("review.to-moment")} isOn={isToMoment} onChange={setToMoment} />}
       <a class="link" href={`${reviewPath(dealKey)}/record`} download={`mendikot-${dealKey.slice(0, 6)}.json`}>

@@ -22,7 +22,7 @@ export function StepButtons(props: Looking & { onPlace(place: number): void }): 
     </button>
   );
   return (
-    <div class="review-steps" role="group" aria-label={t("review.steps")}>
+    <div class="review-steps" data-repeats role="group" aria-label={t("review.steps")}>
       {button("is-end", t("review.first"), 0, <ChevronFirst />)}
       {button("", t("review.trick-back"), trickFrom(steps, place, -1), <ChevronsLeft />)}
       {button("is-chief", t("review.card-back"), place - 1, <ChevronLeft />)}

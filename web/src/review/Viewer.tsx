@@ -3,10 +3,10 @@
 import { Eye, EyeOff, FolderOpen, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { about, playerName } from "../messages/names.ts";
+import { about, type Company, playerName } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import { post } from "../net/http.ts";
-import type { Home, ReviewedDeal } from "../net/wire.ts";
+import type { Home, ReviewedDeal, SeatState } from "../net/wire.ts";
 import { Choice, IconButton } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { go, path, tableUrl, useHeading } from "../ui/route.ts";
@@ -21,25 +21,33 @@ import { reviewPath, useSeatReview } from "./requests.ts";
 import { Share } from "./Share.tsx";
 import { StepButtons } from "./StepButtons.tsx";
 import { placeOfAction, useStepKeys } from "./stepping.ts";
-import { numberAsked, reviewUrl, stayAt, thisVisit } from "./visit.ts";
+import { isByExpert, keepVisit, NO_SEAT, numberAsked, thisVisit, type Visit } from "./visit.ts";
 import { WayBack } from "./WayBack.tsx";
 
-const ADDRESS_MS = 400; // Safari throws if the address changes a hundred times in 30 seconds
+const KEEP_MS = 400; // Safari throws if the history entry changes a hundred times in 30 seconds
+
+/** Who sat where, as far as the link or the visit tells. */
+function companyOf({ seats, own }: Visit, players: number, you: number): Company {
+  const each = (seatAt: (number: number) => SeatState) =>
+    Array.from({ length: players }, (_, number) => seatAt(number));
+  if (!isByExpert()) return { seats: seats ?? each(() => ({})), you, own };
+  return { seats: each((number) => number ? { level: "expert" } : { name: t("level.expert") }), you, own: NO_SEAT };
+}
 
 export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; deal: ReviewedDeal }): JSX.Element {
   const { steps, rules } = deal, [visit] = useState(thisVisit), commentary = useRef<HTMLElement>(null);
-  const [seat, setSeat] = useState((numberAsked("seat") ?? 0) % rules.players);
-  const [place, setPlace] = useState(() => placeOfAction(steps, numberAsked("at") ?? 0)), step = steps[place]!;
-  const [isOpen, setOpen] = useState(false), [isSharing, setSharing] = useState(false);
-  const following = useSeatReview(dealKey, seat), { attempt, problem } = useAttempt();
-  const seats = visit.seats ?? step.hands.map(() => ({})), company = { seats, you: seat, own: visit.own };
+  const [seat, setSeat] = useState((visit.seat ?? numberAsked("seat") ?? 0) % rules.players);
+  const [place, setPlace] = useState(() => visit.place ?? placeOfAction(steps, numberAsked("at") ?? 0));
+  const [isOpen, setOpen] = useState(!!visit.isOpen), [isSharing, setSharing] = useState(false);
+  const following = useSeatReview(dealKey, seat), { attempt, problem, isBusy } = useAttempt();
+  const step = steps[place]!, company = companyOf(visit, rules.players, seat);
   const looking: Looking = { deal, place, step, seat, company, isOpen, ...following };
 
-  const noteAddress = () => path.peek().endsWith(dealKey) && stayAt(reviewUrl(dealKey, seat, step.actions), visit);
+  const isHere = () => path.peek().endsWith(dealKey), keepPlace = () => isHere() && keepVisit({ seat, place, isOpen });
   useEffect(() => {
-    const timer = setTimeout(noteAddress, ADDRESS_MS);
+    const timer = setTimeout(keepPlace, KEEP_MS);
     return () => clearTimeout(timer);
-  }, [seat, place]);
+  }, [seat, place, isOpen]);
   // The commentary's buttons come and go, and must not take the focus with them.
   const keepFocus = () => commentary.current?.contains(document.activeElement) && commentary.current.focus();
   const move = (to: (from: number) => number) => {
@@ -62,8 +70,8 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
   const onRetry = (actions: number) =>
     attempt(async () => {
       const { code } = await post<{ code: string }>(`${reviewPath(dealKey)}/retry`, { seat, actions });
-      noteAddress();
-      go(tableUrl(code));
+      keepPlace();
+      if (isHere()) go(tableUrl(code));
     });
 
   return (
@@ -71,7 +79,7 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
       <div class="review-first">
         <div class="review-table">
           <header>
-            <WayBack {...visit} />
+            <WayBack table={visit.table} />
             <h1 ref={useHeading(t("review.title"))} tabIndex={-1}>{t("review.title")}</h1>
             <button type="button" class="button small" aria-pressed={isOpen} onClick={() => setOpen(!isOpen)}>
               {isOpen ? <Eye /> : <EyeOff />}
@@ -85,7 +93,7 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
           <Board {...looking} />
           <OwnHand {...looking} />
         </div>
-        <Commentary {...looking} box={commentary} problem={problem} onRetry={onRetry} onSeat={onSeat} />
+        <Commentary {...looking} box={commentary} problem={problem} isBusy={isBusy} onRetry={onRetry} onSeat={onSeat} />
         <Graph {...looking} onPlace={onPlace} />
         <StepButtons {...looking} onPlace={onPlace} />
       </div>
@@ -95,7 +103,7 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
         <Decisions {...looking} onPlace={showDecision} />
         <Choice
           label={t("review.seat")}
-          choices={[...seats.keys()]}
+          choices={[...company.seats.keys()]}
           value={seat}
           wordFor={(number) => playerName({ ...company, you: null }, number)}
           onChange={onSeat}
@@ -114,6 +122,7 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
           dealKey={dealKey}
           seat={seat}
           at={step.actions}
+          isDaily={!!deal.is_daily}
           onClose={() => setSharing(false)}
         />
       )}

@@ -1,13 +1,15 @@
-/** Back to wherever the player came from. */
+/** Back to wherever the player came from, and on to the daily deal that stands in a review's way. */
 
 import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../messages/say.ts";
+import { PageLink } from "../ui/PageLink.tsx";
 import { go, tableUrl } from "../ui/route.ts";
-import type { Visit } from "./visit.ts";
 
-export function WayBack({ canGoBack, table }: Visit): JSX.Element {
-  const label = t(table && !canGoBack ? "review.to-table" : canGoBack ? "review.back" : "button.home");
+/** In a tab that began here, it leads to the deal's `table`, or else to the start page. */
+export function WayBack({ table }: { table?: string }): JSX.Element {
+  const canGoBack = !!history.state?.from;
+  const label = t(canGoBack ? "review.back" : table ? "review.to-table" : "button.home");
   const leave = () => canGoBack ? history.back() : go(table ? tableUrl(table) : "/");
   return (
     <button type="button" class="link" aria-label={label} onClick={leave}>
@@ -16,3 +18,6 @@ export function WayBack({ canGoBack, table }: Visit): JSX.Element {
     </button>
   );
 }
+
+export const ToDaily = (): JSX.Element => <PageLink class="button primary" to="/daily">{t("review.to-daily")}
+</PageLink>;

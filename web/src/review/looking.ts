@@ -1,17 +1,18 @@
 /** What the parts of the viewer share: a moment of a deal from one seat, and the words for it. */
 
 import { leaderAfter } from "../cards/cards.ts";
-import { about, aboutTeam, type Company } from "../messages/names.ts";
+import { about, aboutTeam, type Company, sideOf } from "../messages/names.ts";
 import { cardName, t, type Values } from "../messages/say.ts";
 import type { ReviewedDeal, ReviewResult, ReviewStep, ReviewVerdict, SeatReview } from "../net/wire.ts";
 import type { Following } from "./requests.ts";
+import { NO_SEAT } from "./visit.ts";
 
 export interface Looking extends Following {
   deal: ReviewedDeal;
   place: number;
   step: ReviewStep;
   seat: number;
-  /** "You" is the reader's own seat if they played, and otherwise the seat that is looked from. */
+  /** "You" is the reader's own seat, if any. Where nothing tells who played, it is the seat that is looked from. */
   company: Company;
   isOpen: boolean;
 }
@@ -57,5 +58,22 @@ export function storyOf(looking: Looking): string[] {
 }
 
 export function resultWords(company: Company, { winner, kind, points }: ReviewResult): string {
-  return winner === null ? t("result.draw") : t("review.result", { ...aboutTeam(company, winner), kind, points });
+  if (winner === null) return t("result.draw");
+  const { you, own = you } = company, values = { ...aboutTeam(company, winner), kind, points };
+  // "You win" would be untrue from a seat that is not on the reader's team.
+  const isOthers = you !== null && (own === NO_SEAT || sideOf(company, own!) === "them");
+  return isOthers ? t("review.result-for", { ...values, ...about(company, you) }) : t("review.result", values);
+}
+
+/** As it is shown. Only a decided deal reads 0% or 100%. */
+export const shownChance = (chance: number): number => chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance;
+
+/** The team's chance of the deal, or once that is decided, what is left to play for. */
+export function standingWords({ step, company, review }: Looking): string {
+  if (step.decided) {
+    const [winner, stake] = step.decided;
+    return winner === null ? t("result.draw") : t("review.decided", { side: sideOf(company, winner), stake });
+  }
+  const chance = review?.chances[step.actions];
+  return chance === undefined ? "" : t("review.chance", { chance: shownChance(chance) });
 }

@@ -25,11 +25,11 @@ export function slipAfter(steps: ReviewStep[], verdicts: ReviewVerdict[], from: 
   return places.find((place) => place > from) ?? places[0];
 }
 
-/** Left and right go by a card, or with Shift by a trick. Fields and dialogs keep their own keys. */
+/** Left and right go by a card, or with Shift by a trick. Up and down are left to the choice of seat. */
 export function useStepKeys(steps: ReviewStep[], move: (to: (from: number) => number) => void): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
-      const isTheirs = (event.target as Element).closest("dialog, select, [type=radio], [type=range]");
+      const isTheirs = (event.target as Element).closest("dialog");
       if (isTheirs || event.altKey || event.ctrlKey || event.metaKey) return;
       const by = (way: 1 | -1) => (from: number) => event.shiftKey ? trickFrom(steps, from, way) : from + way;
       const to = { ArrowLeft: by(-1), ArrowRight: by(1), Home: () => 0, End: () => steps.length - 1 }[event.key];

@@ -3,32 +3,35 @@
 import type { SeatState } from "../net/wire.ts";
 import { path } from "../ui/route.ts";
 
+/** The `own` seat of a reader who did not play the deal. */
+export const NO_SEAT = -1;
+
 export interface Visit {
-  /** The page before this one is ours. */
-  canGoBack: boolean;
   table?: string;
   seats?: SeatState[];
   own?: number;
+  /** Where the reader has come to since the address was opened. */
+  seat?: number;
+  place?: number;
+  isOpen?: boolean;
 }
 
 /** `at` counts the actions made. */
 export const reviewUrl = (key: string, seat: number, at = 0): string =>
   `/review/${key}?seat=${seat}${at ? `&at=${at}` : ""}`;
 
-export function numberAsked(name: string): number | undefined {
-  const text = new URLSearchParams(location.search).get(name) ?? "";
-  return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
-}
+const asked = (name: string): string => new URLSearchParams(location.search).get(name) ?? "";
 
-export function thisVisit(): Visit {
-  if (history.state?.review) return history.state.review;
-  const [arrival] = performance.getEntriesByType("navigation");
-  const isFromOurs = arrival?.name !== location.href || document.referrer.startsWith(`${location.origin}/`);
-  return { canGoBack: isFromOurs && history.length > 1 };
-}
+export const numberAsked = (name: string): number | undefined =>
+  /^\d{1,9}$/.test(asked(name)) ? Number(asked(name)) : undefined;
 
-/** Change the address without adding to the history, so that Back leaves the review. */
-export function stayAt(url: string, changes: Partial<Visit> = {}): void {
-  history.replaceState({ review: { ...thisVisit(), ...changes } }, "", url);
+/** Whether the link is to `expert`'s play of a daily deal, in the first seat. */
+export const isByExpert = (): boolean => asked("by") === "expert";
+
+export const thisVisit = (): Visit => history.state?.review ?? {};
+
+/** Stepping must give no `url`: a browser lists each new address among the pages visited, even one that replaces another. */
+export function keepVisit(changes: Visit, url?: string): void {
+  history.replaceState({ ...history.state, review: { ...thisVisit(), ...changes } }, "", url);
   path.value = location.pathname;
 }

@@ -69,7 +69,8 @@ async def keep_recorded_deal(request: Request, deal: Number = None) -> RecordRea
 async def deal_steps(request: Request, key: str) -> Response:
     """The deal, step by step."""
     service_of(request).limits.reviews.spend(request)
-    return JSONResponse(reviewed_deal(await _kept(request, key)))
+    deal, is_secret = await _kept(request, key), await service_of(request).days.secrets_from("")
+    return JSONResponse(reviewed_deal(deal, is_daily=is_secret(written_hands(deal))))
 
 
 @router.get("/{key}/seats/{seat}")

@@ -6,18 +6,21 @@ from ...coach.moments import moments
 from ...rules import Board, Card, Deal
 from ...rules.board import board_after, empty_board
 from ...rules.cards import in_order
+from ...rules.settled import sweeps
 from ...tables.wire import HouseRules
-from .wire import RecordedDeal, ReviewedDeal, ReviewResult, ReviewStep, StepVerb
+from .wire import RecordedDeal, ReviewedDeal, ReviewResult, ReviewStep, Stake, StepVerb
 
 _NOT_ACTIONS = ("draw", "deal", "reveal")
 
 
-def reviewed_deal(deal: Deal) -> ReviewedDeal:
+def reviewed_deal(deal: Deal, is_daily: bool = False) -> ReviewedDeal:
     """All that the viewer shows before any verdict."""
     rules = cast(HouseRules, deal.rules.to_json())
     shown: ReviewedDeal = {"rules": rules, "dealer": deal.dealer, "score": deal.score, "steps": _steps(deal)}
     if deal.is_over:
         shown["result"] = _result(deal)
+    if is_daily:
+        shown["is_daily"] = True
     return shown
 
 
@@ -69,6 +72,8 @@ def _step(deal: Deal, before: Board, board: Board, verb: StepVerb, seat: int, ac
     }
     if not board.is_over:
         step["turn"] = board.turn
+    if board.trick:
+        step["best"] = board.trick.best.seat
     if face_down:
         step["face_down"] = face_down
     if board.trump:
@@ -81,4 +86,15 @@ def _step(deal: Deal, before: Board, board: Board, verb: StepVerb, seat: int, ac
     if (gatherer := board.gatherer) is not None:
         piled = " ".join(ten for each in board.pile for ten in each.tens)
         step["pile"] = {"tricks": len(board.pile), "tens": piled, "gatherer": gatherer}
+    if decided := _decided(deal, board):
+        step["decided"] = decided
     return step
+
+
+def _decided(deal: Deal, board: Board) -> tuple[int | None, Stake] | None:
+    one, other = sweeps(board, deal.run)
+    if one.winner != other.winner:
+        return None
+    if one.kind == other.kind:
+        return one.winner, "nothing"
+    return one.winner, "whitewash" if one.tens == other.tens else "mendikot"

@@ -9,6 +9,7 @@ from ...rules.result import Kind, Pair
 from ...tables.wire import HouseRules, PileState, SeatState
 
 StepVerb = Literal["start", "draw", "hide", "show", "call", "deal", "play", "ask", "reveal"]
+Stake = Literal["mendikot", "whitewash", "nothing"]
 
 
 class ReviewStep(TypedDict):
@@ -28,6 +29,8 @@ class ReviewStep(TypedDict):
     face_down: NotRequired[str]
     turn: NotRequired[int]
     trick: list[tuple[int, str]]
+    best: NotRequired[int]
+    """The seat that is winning a trick that has yet to end."""
     no_trump: NotRequired[str]
     won: NotRequired[tuple[int, int, int]]
     """For a trick's last card: its winner, the tricks gathered and the tens among them."""
@@ -35,6 +38,8 @@ class ReviewStep(TypedDict):
     tricks: Pair
     trump: NotRequired[str]
     pile: NotRequired[PileState]
+    decided: NotRequired[tuple[int | None, Stake]]
+    """Once the winner cannot change: that team, or None in a draw, and what it is still playing for."""
 
 
 class ReviewResult(TypedDict):
@@ -52,6 +57,8 @@ class ReviewedDeal(TypedDict):
     score: Pair
     steps: list[ReviewStep]
     result: NotRequired[ReviewResult]
+    is_daily: NotRequired[bool]
+    """Whether these are cards of today's daily deals, which only those who have finished them may see."""
 
 
 class ReviewVerdict(TypedDict):

@@ -44,6 +44,22 @@ def test_a_refusal_stays_beside_whose_turn_it_is_until_it_is_dealt_with(seated):
     expect(turn.locator(".notices, .turn-warning")).to_have_count(0)
 
 
+def test_a_card_that_the_server_is_slow_to_answer_is_said_to_be_on_its_way(person, server):
+    staged = staged_until(leading)
+    staged.store(server.database)
+
+    def delay(page_side):
+        page_side.connect_to_server()
+        page_side.on_message(lambda _: None)
+
+    player = person()
+    player.page.route_web_socket("**/socket", delay)
+    player.sit_at(staged)
+    for _ in ("pick", "play"):
+        player.press(player.card(staged.choice()))
+    expect(player.region("Turn")).to_contain_text("Sending")
+
+
 def test_a_guest_sees_that_the_host_has_left_and_that_they_are_host_now(friends):
     raj, asha, _ = friends(1)
     asha.says("leave").raise_for_status()

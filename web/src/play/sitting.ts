@@ -22,6 +22,8 @@ import { signalTurn } from "./turn.ts";
 import { Witness } from "./witness.ts";
 
 const REACTION_MS = 3000;
+/** A press that has had no answer for this long seems to have been missed. */
+const SLOW_MS = 1000;
 /** Long enough for a dead socket to be found and replaced, after a phone is unlocked. */
 const STILL_HERE_MS = 20_000;
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
@@ -32,6 +34,8 @@ export class Sitting extends Seated {
   /** Why the table cannot be reached just now, if that is known. */
   readonly outage = signal<Refusal | "blocked" | null>(null);
   readonly notices = new Notices();
+  /** The player's command that the server is slow to answer. */
+  readonly overdue = signal<Command | null>(null);
   readonly director = new Director((scene) => this.#show(scene), paced);
   readonly witness: Witness;
   readonly hints: Hints = new Hints(this);
@@ -72,7 +76,7 @@ export class Sitting extends Seated {
   /** Resolves once the command is stored. The caller shows a rejection. */
   send(command: Command): Promise<void> {
     this.notices.dismissRead();
-    return this.#line.send(command);
+    return this.#sendWatched(command);
   }
 
   /** For a button that has no place of its own for a refusal. */
@@ -113,6 +117,16 @@ export class Sitting extends Seated {
     return !table.match && !table.is_closed && table.you !== null && !this.#staysInLobby;
   }
 
+  #sendWatched(command: Command): Promise<void> {
+    const stored = this.#line.send(command), timer = setTimeout(() => this.overdue.value = command, SLOW_MS);
+    const answered = () => {
+      clearTimeout(timer);
+      if (this.overdue.peek() === command) this.overdue.value = null;
+    };
+    stored.then(answered, answered);
+    return stored;
+  }
+
   #notify(topic: string, words: () => string): void {
     this.notices.add(topic, words);
     this.announce(words());
@@ -120,7 +134,7 @@ export class Sitting extends Seated {
 
   /** If the line is down, the action goes when it is up again; its step stops it from counting twice. */
   #sendAction(act: Act): void {
-    this.#line.send(act).catch((error: RefusedError) => {
+    this.#sendWatched(act).catch((error: RefusedError) => {
       if (error.refusal.code === "offline") return;
       if (this.sending.peek() === act) this.sending.value = null;
       this.showRefusal(error);

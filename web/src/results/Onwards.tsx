@@ -71,6 +71,7 @@ export function Onwards(
         class="button primary"
         {...first}
         aria-disabled={isReady}
+        aria-busy={Boolean(sitting.overdue.value)}
         onClick={() => sitting.sendOrTell({ type: "ready" })}
       >
         {t(match.is_over ? "result.rematch" : "result.next")}

@@ -25,7 +25,8 @@ interface Props extends InGame {
 export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Element {
   const { sitting, scene, deal } = game, { table } = scene, isConnected = sitting.isConnected.value;
   const seconds = useSecondsUntil(scene.clock?.[1], () => performance.now());
-  const prompt = promptFor(scene, deal, picked, seconds), { title, detail, spoken, isUrgent } = prompt;
+  const prompt = promptFor(scene, deal, picked, seconds), { title, spoken, isUrgent } = prompt;
+  const detail = sitting.overdue.value && !isUrgent ? t("turn.sending") : prompt.detail;
   // With the line down, nothing can be sent and no clock can be trusted.
   const { offer, showsClock }: Partial<typeof prompt> = isConnected ? prompt : {};
   useLayoutEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);

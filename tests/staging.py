@@ -24,13 +24,13 @@ class Staged:
         self._bot = create_bot("easy", seed=seed)
         self.secrets = {seat: new_token() for seat, kind in enumerate(kinds) if kind == "human"}
         host, *guests = (
-            lobby.person(name, Caller(hashed(secret), hashed(secret)))
+            (name, Caller(hashed(secret), hashed(secret)))
             for name, secret in zip([*names, *[""] * 8], self.secrets.values(), strict=False)
         )
         timing = {"pace": pace, "turn_seconds": turn_seconds, "absence_seconds": absence}
-        self.add(lobby.opened(rules, kinds, host, holds=True, rng=self.rng, **timing))
+        self.add(lobby.opened(rules, kinds, lobby.person(*host), holds=True, rng=self.rng, **timing))
         for guest in guests:
-            self.add(lobby.seated(self.table, guest, None))
+            self.add(lobby.seated(self.table, *guest, None))
 
     @property
     def deal(self):

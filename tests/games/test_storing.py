@@ -4,6 +4,7 @@ import asyncio
 import time
 
 import pytest
+from mendikot.store.keeping import Found, KeptMatch, Played
 from sqlalchemy import text
 
 from mendikot.server import hub as hubs
@@ -11,7 +12,6 @@ from mendikot.server.games.deleting import delete_games
 from mendikot.server.identity import hashed
 from mendikot.store import erasing, importing, reviews
 from mendikot.store.errors import UnavailableError
-from mendikot.store.keeping import Found, KeptMatch, Played
 from mendikot.store.opening import open_database
 from mendikot.store.players import Player
 from mendikot.store.store import Store

@@ -139,7 +139,7 @@ def test_host_whose_socket_died_with_the_server_is_replaced_but_a_program_is_not
     monkeypatch.setattr("mendikot.server.presence.ROLL_CALL_GRACE", 0)
     database, staged = f"sqlite:///{tmp_path}/game", Staged(kinds=["human", "human", "easy", "easy"], absence=0.1)
     staged.add(lobby.filled(staged.table, 2, "human"))
-    staged.add(lobby.seated(staged.table, lobby.person("", Caller("a program")), None))
+    staged.add(lobby.seated(staged.table, "", Caller("a program"), None))
     code = staged.store(database)
 
     async def scenario(hub):
@@ -228,7 +228,7 @@ def test_resuming_a_long_match_reads_no_more_than_a_short_one(database):
         async with running(engine) as hub:
             for code in codes:
                 assert len((await hub.find(code, fresh=False)).table.game.deal.actions) == 9
-            return work[:2], [len(await hub.store.from_latest(code, "dealt")) for code in codes]
+            return work[:2], [len(await hub.store.from_latest(code, ["dealt"])) for code in codes]
 
     (short, long), read = asyncio.run(scenario())
     assert read == [10, 10]

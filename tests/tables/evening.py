@@ -57,7 +57,7 @@ class Evening(Staged):
     def sits(self, name, wanted=None, token=None):
         """Someone sits down from the browser `name`. Gives their seat."""
         caller = Caller(token or f"{name}'s token", name)
-        self.add(lobby.seated(self.table, lobby.person(name, caller), wanted))
+        self.add(lobby.seated(self.table, name, caller, wanted))
         return self.table.seating.seat_of(caller)
 
     def drops(self, *seats):

@@ -124,17 +124,17 @@ def test_new_private_link_ends_the_old_one_but_not_the_first_token():
     evening = with_free_seats(1)
     seat = evening.sits("Raj")
     for token in ("old link", "new link"):
-        evening.add(lobby.linked(evening.table, seat, token))
+        evening.add(lobby.linked(evening.table, seat, Caller(browser="Raj"), token))
     holders = [evening.table.seating.seat_of(Caller(token)) for token in ("Raj's token", "old link", "new link")]
     assert holders == [seat, None, seat]
 
 
 def test_claiming_browser_holds_one_seat_only():
     evening = Evening()
-    evening.add(lobby.claimed(evening.table, 2, "tablet"))
+    evening.add(lobby.claimed(evening.table, 2, Caller(browser="tablet")))
     assert evening.table.seating.seat_of(Caller(browser="tablet")) == 2
-    assert lobby.claimed(evening.table, 2, "tablet") == []
-    assert refused(lambda: lobby.claimed(evening.table, 1, "tablet")) == "already-seated"
+    assert lobby.claimed(evening.table, 2, Caller(browser="tablet")) == []
+    assert refused(lambda: lobby.claimed(evening.table, 1, Caller(browser="tablet"))) == "already-seated"
     assert evening.table.seating.seat_of(Caller("wrong token", "tablet")) is None
 
 

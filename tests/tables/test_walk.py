@@ -10,6 +10,7 @@ from mendikot.rules.options import CHOICES
 from mendikot.tables import lobby
 from mendikot.tables.events import events_of
 from mendikot.tables.rows import Acted, Dealt, read_row, write_row
+from mendikot.tables.seating import Caller
 from mendikot.tables.table import table_after
 from mendikot.tables.telling import public_state, table_state, view_for
 from tests.tables.evening import Evening
@@ -68,7 +69,7 @@ class Walk(Evening):
                 (1, lambda: self.says(who, "configure", rules=self.any_rules().to_json())),
                 (1, lambda: self.says(who, "act", step=self.table.step - dice.randrange(2), action="AS")),
                 (1, lambda: self.says(who, "react", reaction="tea")),
-                (1, lambda: self.add(lobby.linked(self.table, who, f"{dice.random()}"))),
+                (1, lambda: self.add(lobby.linked(self.table, who, Caller(browser="own"), f"{dice.random()}"))),
             ]
         weights, choices = zip(*happenings, strict=True)
         dice.choices(choices, weights)[0]()

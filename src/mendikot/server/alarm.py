@@ -1,8 +1,9 @@
 """One table's timer."""
 
 import asyncio
-import time
 from collections.abc import Callable
+
+from . import clock
 
 _HORIZON = 120.0  # later deadlines are found by polling, so that the table can leave memory
 _SLACK = 0.002  # event loops count in whole milliseconds, and a timer that fires early would be wasted
@@ -24,7 +25,7 @@ class Alarm:
 
     def set(self, due_at: float | None, delay: float, ring: Callable[[], None]) -> None:
         """Ring `delay` seconds after `due_at`, unless that is far off or never."""
-        now = time.time()
+        now = clock.now()
         if due_at is None or due_at - now >= _HORIZON:
             self.stop()
             return
@@ -41,7 +42,7 @@ class Alarm:
             self._timer = None
 
     def _ring_if_due(self, ring: Callable[[], None]) -> None:
-        if (wait := self._at - time.time()) > _SLACK:
+        if (wait := self._at - clock.now()) > _SLACK:
             self._timer = asyncio.get_running_loop().call_later(wait, self._ring_if_due, ring)
         else:
             ring()

@@ -14,12 +14,15 @@ from starlette.types import ASGIApp
 
 from ..rules import MalformedError
 from ..store.store import Store
-from . import home_routes, table_routes
+from . import health, home_routes, table_routes
 from .collecting import collect_seldom
 from .computers import Computers
 from .daily import routes as daily_routes
 from .daily.days import Days
+from .device_sockets import DeviceSockets
 from .games import routes as game_routes
+from .games.backlog import fill_in_backlog
+from .games.deleting import Deleter
 from .guard import Guard, refusal_response
 from .hints import routes as hint_routes
 from .hub import Hub
@@ -40,12 +43,14 @@ def create_app(settings: Settings, engine: Engine, address: str | None, rng: Ran
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Service]]:
         store = Store(engine)
+        await fill_in_backlog(store)
         computers = Computers(most_ms=settings.think_ms, seed=settings.computer_seed)
         hub = Hub(store, computers, rng)
-        chores = [asyncio.create_task(each) for each in (collect_seldom(), sweep_daily(store))]
+        sockets, deleter, days = DeviceSockets(store), Deleter(store), Days(store, computers)
+        chores = [*map(asyncio.create_task, (collect_seldom(), sweep_daily(store), sockets.poll(), deleter.poll()))]
         limits, reviewer = Limits(is_on=settings.limits_rates), Reviewer(store, computers)
         try:
-            yield {"service": Service(settings, address, hub, limits, computers, reviewer, Days(store, computers))}
+            yield {"service": Service(settings, address, hub, limits, computers, reviewer, days, sockets, deleter)}
         finally:
             for chore in chores:
                 chore.cancel()
@@ -66,7 +71,16 @@ def create_app(settings: Settings, engine: Engine, address: str | None, rng: Ran
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: _refuse, RequestValidationError: _refuse_query},
     )
-    for module in (table_routes, home_routes, hint_routes, review_routes, learning_routes, game_routes, daily_routes):
+    for module in (
+        table_routes,
+        home_routes,
+        health,
+        hint_routes,
+        review_routes,
+        learning_routes,
+        game_routes,
+        daily_routes,
+    ):
         app.include_router(module.router)
     add_pages(app)
     app.add_middleware(Guard, public_url=settings.public_url)

@@ -1,6 +1,5 @@
 """Everyone looking at one table through this process, and what each is sent."""
 
-import time
 from http import HTTPStatus
 
 from pydantic_core import to_json
@@ -12,6 +11,7 @@ from ..tables.remembering import remembered
 from ..tables.table import Table
 from ..tables.telling import own_cards, public_state, table_state, view_for
 from ..tables.wire import Event, Update
+from . import clock
 from .limits import MOST_SOCKETS_A_SEAT, MOST_WATCHERS
 from .viewer import REPLACED, Viewer
 
@@ -59,7 +59,7 @@ def _send(table: Table, viewers: list[Viewer], events: list[Event], *, is_rearra
         shared["events"] = events
     due = play_due(table)
     if due and (due.what == "timer" or due.what == "stand-in" or due.what == "deal"):
-        shared["clock"] = (due.what, round(max(0.0, due.at - time.time()), 1))
+        shared["clock"] = (due.what, round(max(0.0, due.at - clock.now()), 1))
     # What all are told is encoded once, and left open for each socket's own part.
     opening, is_mid_deal = to_json(shared)[:-1], table.is_mid_deal
     public = b',"deal":' + to_json(public_state(table.game))[:-1] if table.game else b""

@@ -1,32 +1,61 @@
 """A table's rows as the store's entries, and back."""
 
-import time
-
-from ..store.entries import Append, Entry
+from ..store.entries import Append, Entry, Pruning
 from ..store.errors import DamagedLogError
 from ..tables.deadlines import next_due
-from ..tables.rows import Row, read_row, write_row
-from ..tables.table import Table, table_after
+from ..tables.rows import START_KINDS, SUPERSEDED_KINDS, Ended, Row, Scored, read_row, write_row
+from ..tables.table import Table, checkpoint_of, table_after
+from . import clock
+from .games.results import match_update
+
+ROWS_A_CHECKPOINT = 512
 
 
-def appending(code: str, sequence: int, table: Table | None, rows: list[Row]) -> tuple[Append, list[Table]]:
-    """What to store for `rows` after the row `sequence`, and the table after each of them."""
-    now, entries, tables, latest = time.time(), [], [], table
+def appending(code: str, sequence: int, table: Table | None, rows: list[Row]) -> tuple[Append, list[tuple[Row, Table]]]:
+    """What to store for `rows` after the row `sequence`, and each stored row with the table after it."""
+    now, steps, latest = clock.now(), [], table
+    entries, updates, sittings, pruning = [], [], dict[str, bool](), None
     for number, row in enumerate(rows, sequence + 1):
         entries.append(Entry(code, number, now, latest.step if latest else 0, row.kind, write_row(row)))
-        latest = table_after(latest, row, now)
-        tables.append(latest)
-    last = tables[-1]
+        before, latest = latest, table_after(latest, row, now)
+        steps.append((row, latest))
+        if before is None or before.seating is not latest.seating:
+            sittings |= sittings_changed(before, latest)
+        if isinstance(row, Scored | Ended) and (update := match_update(row, latest, now)):
+            updates.append(update)
+    last, end = steps[-1][1], entries[-1].sequence + 1
+    if table and end // ROWS_A_CHECKPOINT > (sequence + 1) // ROWS_A_CHECKPOINT:
+        # Or a lobby's changes, or a deal's reactions, would pile up and all be read at each load.
+        checkpoint = checkpoint_of(last)
+        entries.append(Entry(code, end, now, last.step, checkpoint.kind, write_row(checkpoint)))
+        steps.append((checkpoint, last))
+        pruning = Pruning(end - 3 * ROWS_A_CHECKPOINT, end - ROWS_A_CHECKPOINT, SUPERSEDED_KINDS)
     due = next_due(last)
     is_open_match = last.seating.purpose == "match" and not last.seating.is_closed
     is_unfinished = is_open_match and (last.game is None or last.is_mid_match)
-    is_same = table is not None and table.seating is last.seating
-    browsers = frozenset() if is_same else _browsers(last) - _browsers(table)
-    return Append(entries, due.at if due else None, is_unfinished, browsers), tables
+    return Append(entries, due.at if due else None, is_unfinished, (*sittings.items(),), (*updates,), pruning), steps
 
 
-def _browsers(table: Table | None) -> frozenset[str]:
-    return frozenset(browser for seat in table.seating.seats for browser in seat.browsers) if table else frozenset()
+def sittings_changed(before: Table | None, after: Table) -> dict[str, bool]:
+    """Each browser that came or went, and whether it has a seat now."""
+    were, are = _sitters(before) if before else set(), _sitters(after)
+    return {browser: browser in are for browser in were ^ are}
+
+
+def _sitters(table: Table) -> set[str]:
+    return {browser for seat in table.seating.seats if seat.is_person for browser in seat.browsers or ("",)}
+
+
+def readable(entries: list[Entry], sequence: int) -> tuple[list[Entry], int]:
+    """Of the entries after `sequence`, those to read, and the sequence before the first of them.
+
+    Where rows have been dropped, reading starts again at the latest row that holds the whole table.
+    """
+    if entries and entries[-1].sequence - sequence != len(entries):
+        for place in reversed(range(len(entries))):
+            if entries[place].kind in START_KINDS:
+                return entries[place:], entries[place].sequence - 1
+    return entries, sequence
 
 
 def replayed(table: Table | None, sequence: int, entry: Entry) -> tuple[Row, Table]:

@@ -7,8 +7,9 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .built import built_client
-from .identity import check_origin
+from .identity import check_origin, identify
 from .refusals import refusal_of
+from .service import service_of
 
 
 def refusal_response(_: HTTPConnection, error: Exception) -> Response:
@@ -48,6 +49,8 @@ class Guard:
         try:
             if scope["method"] not in ("GET", "HEAD"):
                 check_origin(connection, self._public_url)
+            if scope["path"].startswith("/api/") and scope["path"] != "/api/release":
+                await identify(connection, service_of(connection).hub.store)
             await self._app(scope, receive, send_with_headers)
         except Exception as error:
             response = refusal_response(connection, error)

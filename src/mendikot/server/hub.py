@@ -10,8 +10,8 @@ from ..store.entries import Entry
 from ..store.errors import LostRaceError, UnavailableError
 from ..store.notices import News
 from ..store.store import Store
-from ..tables.rows import Dealt, Row
-from . import metrics
+from ..tables.rows import START_KINDS, Row
+from . import clock, metrics
 from .codes import new_code
 from .computers import Computers
 from .entries import appending
@@ -50,10 +50,7 @@ class Hub:
     async def open(self, rows: list[Row]) -> Room:
         """Store a new table under a code that no other has."""
         while True:
-            # An erased table may have lost its first row, so writing that would not show that its code is taken.
-            if await self.store.sequences([code := new_code()]):
-                continue
-            append, _ = appending(code, -1, None, rows)
+            append, _ = appending(new_code(), -1, None, rows)
             try:
                 await self.store.append(append)
             except LostRaceError:
@@ -65,7 +62,7 @@ class Hub:
         """The table with that code. Unless `fresh`, it may be behind what another process has written."""
         room = self._rooms.get(code)
         if room is None:
-            entries = await self.store.from_latest(code, Dealt.kind)
+            entries = await self.store.from_latest(code, START_KINDS)
             if code not in self._rooms:
                 return self._keep(entries, is_ours=False) if entries else None
             room = self._rooms[code]
@@ -126,7 +123,7 @@ class Hub:
 
     async def _adopt_overdue(self) -> None:
         """Take on the deadlines that no process has met: its writer died, or it was too far off for a timer."""
-        for code in await self.store.due_by(time.time() - _POLL_SECONDS, _MOST_ADOPTED):
+        for code in await self.store.due_by(clock.now() - _POLL_SECONDS, _MOST_ADOPTED):
             await self._tend(code)
 
     async def _tend(self, code: str, news: News | None = None) -> None:

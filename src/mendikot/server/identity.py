@@ -8,11 +8,14 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from ..store.players import Player, find_player
+from ..store.store import Store
 from ..tables.refused import forbidden
 from ..tables.seating import Caller
 
 COOKIE = "mendikot_player"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one
+_CALLER = "mendikot.caller"
 _SECRET = re.compile(r"[\w-]{43}", re.ASCII)
 
 
@@ -26,19 +29,28 @@ def hashed(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()[:32]
 
 
-def caller_of(connection: HTTPConnection) -> Caller:
-    """The hashes of whatever the request carries."""
+async def identify(connection: HTTPConnection, store: Store) -> None:
+    """Find out who is asking, once for each request or socket."""
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    cookie = _cookie(connection)
-    is_bearer = scheme.lower() == "bearer" and token.strip()
-    return Caller(hashed(token.strip()) if is_bearer else None, hashed(cookie) if cookie else None)
+    caller = Caller(hashed(token.strip()) if scheme.lower() == "bearer" and token.strip() else None)
+    if cookie := _cookie(connection):
+        player = await find_player(store, hashed(cookie))
+        caller = Caller(caller.token, player.browser, player.id, player.browsers)
+    connection.scope[_CALLER] = caller
 
 
-def browser_of(connection: HTTPConnection) -> str:
-    """The hash of the browser's cookie, or a refusal."""
-    if (browser := caller_of(connection).browser) is None:
+def caller_of(connection: HTTPConnection) -> Caller:
+    """What `identify` found. Outside `/api/` it is nobody."""
+    caller: Caller = connection.scope.get(_CALLER, Caller())
+    return caller
+
+
+def player_of(connection: HTTPConnection) -> Player:
+    """The player whose device is asking, or a refusal."""
+    _, browser, player, browsers = caller_of(connection)
+    if browser is None or player is None:
         raise forbidden("needs-cookie", "This browser must accept cookies to keep its games.")
-    return browser
+    return Player(player, browser, browsers)
 
 
 def remember_browser(connection: HTTPConnection, response: Response) -> None:

@@ -35,7 +35,7 @@ class Visitor(NamedTuple):
 
 def visitor_of(connection: HTTPConnection) -> Visitor:
     """The player who is asking, and their address."""
-    return Visitor(address_of(connection), caller_of(connection).browser)
+    return Visitor(address_of(connection), caller_of(connection).player)
 
 
 def address_of(connection: HTTPConnection) -> str:

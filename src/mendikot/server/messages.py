@@ -154,6 +154,7 @@ class Unfinished(TypedDict):
     you: int
     deal: int
     score: Pair
+    at: float
 
 
 class Home(TypedDict):
@@ -167,7 +168,9 @@ class Home(TypedDict):
     longest_name: int
     address: str | None
     is_public: bool
+    has_cookie: bool
     unfinished: list[Unfinished]
+    has_more_unfinished: bool
 
 
 class Sheet(TypedDict):

@@ -1,7 +1,6 @@
 """Writing down who has a socket at a table of friends."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 
 from ..store.errors import UnavailableError
@@ -9,6 +8,7 @@ from ..tables import absence
 from ..tables.rows import Row
 from ..tables.seating import Caller
 from ..tables.table import Table
+from . import clock
 from .audience import Audience
 
 Decision = Callable[[Table], list[Row]]
@@ -35,7 +35,7 @@ async def note_presence(
             return []
         if audience.has(seat):
             return absence.came_online(table, seat)
-        return absence.went_offline(table, seat, time.time())
+        return absence.went_offline(table, seat, clock.now())
 
     while True:
         await asyncio.sleep(after)

@@ -18,11 +18,11 @@ from ..tables.events import events_of
 from ..tables.rows import Acted, Row
 from ..tables.seating import Caller
 from ..tables.table import Table
-from . import metrics, presence
+from . import clock, metrics, presence
 from .alarm import Alarm
 from .audience import Audience
 from .computers import Computers
-from .entries import appending, replayed
+from .entries import appending, readable, replayed
 from .pondering import Pondering
 from .presence import Decision
 from .refusals import log_fault
@@ -37,7 +37,7 @@ _RETRY_STORE, _RETRY_FAULT = 1.0, 30.0
 
 def _due_now(table: Table) -> Due | None:
     due = next_due(table)
-    return due if due and due.at <= time.time() else None
+    return due if due and due.at <= clock.now() else None
 
 
 class Room:
@@ -140,20 +140,20 @@ class Room:
 
     async def _commit(self, rows: list[Row]) -> bool:
         """Whether the rows are stored. If not, the table has caught up with whoever wrote first."""
-        append, tables = appending(self.code, self.sequence, self.table, rows)
+        append, steps = appending(self.code, self.sequence, self.table, rows)
         began = time.monotonic()
         try:
             await self._store.append(append)
         except LostRaceError:
             metrics.RACES_LOST.inc()
             # The winner can be this very write, stored just as its connection broke, and then sent again.
-            return (await self._read_on())[: len(rows)] == append.entries
+            return (await self._read_on())[: len(steps)] == append.entries
         except UnavailableError:
             metrics.STORE_FAILURES.inc()
             raise
         self.used_at = time.monotonic()
         metrics.STORE_SECONDS.observe(self.used_at - began)
-        for row, table in zip(rows, tables, strict=True):
+        for row, table in steps:
             if isinstance(row, Acted):
                 metrics.ACTIONS.inc()
             self._advance(row, table)
@@ -169,6 +169,7 @@ class Room:
         return entries
 
     def _take_in(self, entries: list[Entry]) -> None:
+        entries, self.sequence = readable(entries, self.sequence)
         for entry in entries:
             self._advance(*replayed(self.table, self.sequence + 1, entry))
         if entries:
@@ -202,7 +203,7 @@ class Room:
         if answer and not answer.done():
             # The table moved on while the last answer was awaited. The timer will come back for this one.
             return []
-        return when_due(table, due, answer.result() if answer else None, time.time(), self._rng)
+        return when_due(table, due, answer.result() if answer else None, clock.now(), self._rng)
 
     def _vouch_for_viewers(self) -> None:
         """Correct the log if it calls a seat offline that has a socket here."""

@@ -7,6 +7,7 @@ from http import HTTPStatus
 from starlette.requests import HTTPConnection
 
 from ..rules import Action, MalformedError
+from ..store.players import is_any_detached
 from ..tables.commands import Act, Command, React
 from ..tables.deciding import decide
 from ..tables.play import STALE_STEP
@@ -17,9 +18,11 @@ from ..tables.table import Table
 from .codes import read_code
 from .computers import Computers
 from .daily.days import Days
+from .device_sockets import DeviceSockets
+from .games.deleting import Deleter
 from .hub import Hub
 from .identity import caller_of
-from .limits import Limits, address_of
+from .limits import Limits
 from .reviews.reviewer import Reviewer
 from .room import Room
 from .settings import Settings
@@ -36,17 +39,28 @@ class Service:
     computers: Computers
     reviewer: Reviewer
     days: Days
+    device_sockets: DeviceSockets
+    deleter: Deleter
 
     async def room(self, connection: HTTPConnection, typed: str, *, fresh: bool = True) -> Room:
         """The table whose code was typed."""
-        code, client = read_code(typed), address_of(connection)
+        code = read_code(typed)
         room = await self.hub.find(code, fresh=fresh) if code else None
         if room is None or (room.table.seating.is_closed and room.table.seating == ERASED):
-            self.limits.wrong_codes.spend(client)
+            self.limits.wrong_codes.spend(connection)
             raise RefusedError(HTTPStatus.NOT_FOUND, "no-table", "There is no table with that code.")
         # A guesser must not learn of a hit, but those seated behind the same address play on.
-        if room.table.seating.seat_of(caller_of(connection)) is None:
-            self.limits.wrong_codes.check(client)
+        caller = caller_of(connection)
+        if room.table.seating.seat_of(caller) is None:
+            self.limits.wrong_codes.check(connection)
+            if not fresh:
+                # Another process may just have seated the caller.
+                await room.refresh()
+        seating = room.table.seating
+        given = seating.browsers_given(caller.token) if caller.token else ()
+        if given and await is_any_detached(self.hub.store, given):
+            raise forbidden("no-seat", "You have no seat at this table.")
+        await self.days.check_is_the_try(caller, room.code, room.table)
         return room
 
     async def change_as(self, room: Room, caller: Caller, decide_for: Callable[[Table, int], list[Row]]) -> None:

@@ -13,7 +13,7 @@ from ..rules import MalformedError
 from ..tables.commands import Command
 from . import metrics
 from .bodies import too_large
-from .identity import caller_of, check_origin
+from .identity import caller_of, check_origin, identify
 from .limits import MOST_MESSAGE_BYTES
 from .messages import Ping, Pong, Refused, read_message
 from .refusals import refusal_of
@@ -47,11 +47,12 @@ async def _table_socket(socket: WebSocket, code: str) -> None:
         refusal_of(error)
         await socket.close()
         return
-    viewer = Viewer(socket, caller_of(socket), remembers=socket.scope["query_string"] == b"memory")
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
+            await identify(socket, service.hub.store)
             room = await service.room(socket, code)
+            viewer = Viewer(socket, caller_of(socket), remembers=socket.scope["query_string"] == b"memory")
             room.admit(viewer)
         except Exception as error:
             await socket.send_json(_refused(error))
@@ -59,7 +60,8 @@ async def _table_socket(socket: WebSocket, code: str) -> None:
             return
         metrics.SOCKETS.inc()
         try:
-            await _listen(socket, service, room, viewer)
+            with service.device_sockets.holding(viewer, room.table.seating):
+                await _listen(socket, service, room, viewer)
         finally:
             metrics.SOCKETS.dec()
             viewer.stop()

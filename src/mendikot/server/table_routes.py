@@ -13,13 +13,12 @@ from ..tables import lobby
 from ..tables.commands import Act, Command, Signal
 from ..tables.play import STAND_IN_LEVEL
 from ..tables.recording import recorded
-from ..tables.refused import RefusedError, forbidden
+from ..tables.refused import RefusedError
 from ..tables.rows import Scored, read_row
 from ..tables.seating import Caller
 from ..tables.telling import outcome, view_for
 from .bodies import Body
 from .identity import caller_of, hashed, new_token
-from .limits import address_of
 from .messages import Looked, MatchRecord, NewAction, NewGuest, NewTable, Opened, Refusal, Seated, Sheet, Stepped
 from .room import Room
 from .service import seat_at, service_of
@@ -43,7 +42,7 @@ _SEATED: dict[str, Any] = {"security": [{"seat": []}]}
 async def open_table(request: Request) -> Opened:
     """Make a table. The host takes the first human seat; with no other, play starts."""
     service, body, token = service_of(request), await _NEW_TABLE.read(request), new_token()
-    rules, host = Rules.from_json(body.rules), Caller(hashed(token), caller_of(request).browser)
+    rules, host = Rules.from_json(body.rules), caller_of(request)._replace(token=hashed(token))
     rows = lobby.opened(
         rules,
         [lobby.HUMAN, *[STAND_IN_LEVEL] * (rules.players - 1)] if body.seats is None else body.seats,
@@ -55,7 +54,7 @@ async def open_table(request: Request) -> Opened:
         rng=service.hub.rng,
         hints=body.hints,
     )
-    service.limits.tables.spend(address_of(request))
+    service.limits.tables.spend(request)
     room = await service.hub.open(rows)
     return {"code": room.code, "seat": seat_at(room.table, host), "token": token}
 
@@ -65,9 +64,9 @@ async def take_seat(request: Request, code: Code) -> Seated:
     """Sit down in a free seat, or get 409. Someone who sits down during a deal plays from the next."""
     service = service_of(request)
     room, body, token = await service.room(request, code), await _NEW_GUEST.read(request), new_token()
-    service.limits.commands.spend(address_of(request))
-    guest = Caller(hashed(token), caller_of(request).browser)
-    await room.change(lambda table: lobby.seated(table, lobby.person(body.name, guest), body.seat))
+    service.limits.seats.spend(request)
+    guest = caller_of(request)._replace(token=hashed(token))
+    await room.change(lambda table: lobby.seated(table, body.name, guest, body.seat))
     return {"seat": seat_at(room.table, guest), "token": token}
 
 
@@ -112,7 +111,9 @@ async def command(request: Request, code: Code) -> Stepped:
 async def make_link(request: Request, code: Code) -> Seated:
     """A second token for the seat, for another device. The one made before it stops working."""
     (room, caller), token = await _seated(request, code), new_token()
-    await service_of(request).change_as(room, caller, lambda table, seat: lobby.linked(table, seat, hashed(token)))
+    await service_of(request).change_as(
+        room, caller, lambda table, seat: lobby.linked(table, seat, caller, hashed(token))
+    )
     return {"seat": seat_at(room.table, Caller(hashed(token))), "token": token}
 
 
@@ -120,9 +121,7 @@ async def make_link(request: Request, code: Code) -> Seated:
 async def claim_seat(request: Request, code: Code) -> Stepped:
     """Let this browser's cookie hold the token's seat from now on."""
     room, caller = await _seated(request, code)
-    if (browser := caller.browser) is None:
-        raise forbidden("no-cookie", "This browser must accept cookies to keep a seat.")
-    await service_of(request).change_as(room, caller, lambda table, seat: lobby.claimed(table, seat, browser))
+    await service_of(request).change_as(room, caller, lambda table, seat: lobby.claimed(table, seat, caller))
     return {"step": room.table.step}
 
 
@@ -150,8 +149,6 @@ async def sheet(request: Request, code: Code, match: MatchNumber = None) -> Shee
 async def _seated(request: Request, code: str) -> tuple[Room, Caller]:
     """The table and a caller who has a seat at it."""
     room, caller = await service_of(request).room(request, code, fresh=False), caller_of(request)
-    if room.table.seating.seat_of(caller) is None:
-        await room.refresh()
     seat_at(room.table, caller)
     return room, caller
 
@@ -167,7 +164,7 @@ async def _finished(request: Request, room: Room, match: int | None, deal: int |
     latest = table.game.scored if table.game else None
     if latest and (latest.match, latest.number) == (match, deal):
         return [latest]
-    service.limits.records.spend(address_of(request))
+    service.limits.records.spend(request)
     entries = await service.hub.store.of_kind(room.code, Scored.kind)
     rows = (read_row(entry.kind, entry.body) for entry in entries)
     return [row for row in rows if isinstance(row, Scored) and row.match == match and deal in (None, row.number)]

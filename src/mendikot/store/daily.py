@@ -1,16 +1,17 @@
 """Each day's deals, and everyone's tries at them."""
 
+import json
 import time
-from collections.abc import Iterable
 from secrets import token_hex
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from .beside import insert_new, take_turn
 from .entries import Append
-from .players import owner
-from .schema import daily_deals, daily_tries, deals, heads, log, secrets
+from .locks import lock_deals, lock_player
+from .results import IS_DAILY
+from .schema import daily_deals, daily_tries, deals, heads, matches, secrets
+from .sql import insert_new
 from .statements import write
 from .store import Store
 
@@ -62,7 +63,7 @@ async def keep_deals(store: Store, day: str, made: list[DailyDeal]) -> None:
     """Store a new day's deals unless another process has, and forget the deleted tries of earlier days."""
 
     def work(connection: Connection) -> None:
-        take_turn(connection)
+        lock_deals(connection)
         insert_new(connection, daily_deals, [each._asdict() for each in made])
         connection.execute(daily_tries.delete().where(_TRY.day < day, _TRY.code.is_(None)))
 
@@ -73,7 +74,7 @@ async def keep_expert(store: Store, of: DailyDeal, key: str, body: str, points: 
     """Store how `expert` played, unless another process has."""
 
     def work(connection: Connection) -> None:
-        take_turn(connection)
+        lock_deals(connection)
         unplayed = daily_deals.update().filter_by(day=of.day, number=of.number, expert_deal=None)
         if connection.execute(unplayed.values(expert_deal=key, expert_points=points, expert_tens=tens)).rowcount:
             insert_new(connection, deals, [{"key": key, "at": time.time(), "body": body}])
@@ -85,7 +86,8 @@ async def begin_try(store: Store, browser: str, of: DailyDeal, table: Append) ->
     """The player's one try. Only if they had none is `table` stored, as its table. None if that code is taken."""
 
     def work(connection: Connection) -> Try | None:
-        key, code = {"player": owner(connection, browser), "day": of.day, "number": of.number}, table.entries[0].code
+        key = {"player": lock_player(connection, browser), "day": of.day, "number": of.number}
+        code = table.entries[0].code
         if earlier := connection.execute(_TRIES.filter_by(**key)).first():
             return Try(*earlier)
         if connection.scalar(select(heads.c.code).filter_by(code=code)):
@@ -111,31 +113,10 @@ async def unfinished_deals(store: Store, player: str, today: str) -> list[str]:
     return [body for (body,) in await store.rows(select(daily_deals.c.body).where(unplayed | begun))]
 
 
-async def endings(store: Store, kind: str, most: int, **whose: str) -> list[tuple[str, str, str, str]]:
-    """The player, day, code and body of the row of `kind`, for open tries whose tables have ended.
-
-    `whose` is a `player` or a `day`.
-    """
-    query = (
-        select(_TRY.player, _TRY.day, _TRY.code, log.c.body)
-        .select_from(daily_tries)
-        .filter_by(is_finished=False, **whose)
-        .join(heads, (heads.c.code == _TRY.code) & ~heads.c.is_unfinished)
-        .join(log, (log.c.code == _TRY.code) & (log.c.kind == kind))
-    )
-    return [(player, day, code, body) for player, day, code, body in await store.rows(query.limit(most))]
-
-
-async def finish_tries(store: Store, scores: Iterable[tuple[str, str, str, int, int]]) -> None:
-    """Write down each player's, day's and table's points and tens."""
-
-    def work(connection: Connection) -> None:
-        take_turn(connection)
-        for player, day, code, points, tens in scores:
-            its_try = daily_tries.update().filter_by(player=player, day=day, code=code)
-            connection.execute(its_try.values(is_finished=True, points=points, tens=tens))
-
-    await store.transact(work)
+async def days_played(store: Store, player: str) -> set[str]:
+    """The days on which the player finished a daily deal, here or in an import."""
+    query = select(matches.c.body).where(matches.c.player == player, IS_DAILY)
+    return {json.loads(body)["daily"] for (body,) in await store.rows(query)}
 
 
 async def scores_by_deal(store: Store, day: str) -> list[tuple[int, int, int, int]]:

@@ -1,19 +1,18 @@
-"""Deleting a player's games, and deals that nobody has. It is the one thing that takes rows out of the log."""
+"""Deleting a player's games, and deals that nobody has. A delete is marked first, so that it can always be finished."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, exists, select, text
 
-from .beside import insert_new, roomy, step, take_turn
+from .beside import roomy, step
 from .entries import Entry
-from .players import Player, owner
-from .schema import daily_deals, daily_tries, deals, devices, heads, links, log, matches, played, reviews, sittings
-from .statements import MOST_VALUES, in_parts
+from .locks import lock_deals, lock_player
+from .players import Player, attached_browsers, detach_browsers
+from .schema import daily_deals, daily_tries, deals, deletions, heads, links, log, matches, played, reviews, sittings
+from .sql import MOST_VALUES, in_parts, insert_new
 from .store import Store
 
-_REMEMBERED_SECONDS = 600.0
-"""Far longer than a process keeps a table in memory without reading on."""
 _DEALS_A_STEP, _MOST_SWEPT = 2000, 200_000
 _SEAT = "deal = :deal AND seat = :seat"
 _DROP_PLAYED = text(f"DELETE FROM played WHERE {_SEAT} AND player = :player")
@@ -22,48 +21,80 @@ _EXPERTS = select(daily_deals.c.expert_deal).where(daily_deals.c.expert_deal.is_
 _UNWANTED = ~exists().where(played.c.deal == deals.c.key) & deals.c.key.not_in(_EXPERTS)
 
 
-async def erase_tables(store: Store, player: Player, closings: Iterable[Entry], keys: Sequence[str]) -> None:
-    """Leave nothing of each table but its closing row, unless it has moved on; and drop those deals."""
+async def begin_deletion(store: Store, browser: str, today: str) -> None:
+    """Mark the games of the player at `browser` as to be deleted, and detach the player's other devices."""
 
     def work(connection: Connection) -> None:
-        whose, codes = owner(connection, player.browser), []
-        _leave_no_trace(connection)
+        player = lock_player(connection, browser)
+        detach_browsers(connection, player, set(attached_browsers(connection, player)) - {browser}, today)
+        connection.execute(links.delete().filter_by(browser=browser))
+        connection.execute(deletions.delete().filter_by(browser=browser))
+        connection.execute(deletions.insert().values(browser=browser, is_erased=False))
+
+    await store.transact(work)
+
+
+async def open_deletions(store: Store, browsers: Sequence[str] | None = None) -> dict[str, bool]:
+    """The browsers, of those or of all, whose delete is unfinished, and whether its rows are gone yet."""
+    query = select(deletions) if browsers is None else select(deletions).where(deletions.c.browser.in_(browsers))
+    return dict(await store.rows(query))
+
+
+async def end_deletion(store: Store, browser: str) -> None:
+    """Nothing is left to do, unless another delete has begun since."""
+    await store.transact(lambda it: it.execute(deletions.delete().filter_by(browser=browser, is_erased=True)))
+
+
+async def own_tables(store: Store, player: Player, most: int) -> list[tuple[str, int]]:
+    """The code and latest sequence of some tables at which nobody else ever sat."""
+    other = sittings.alias()
+    is_shared = exists().where(other.c.code == heads.c.code, other.c.browser.not_in(player.browsers))
+    theirs = select(sittings.c.code).where(sittings.c.browser.in_(player.browsers))
+    query = select(heads.c.code, heads.c.sequence).where(heads.c.code.in_(theirs), ~is_shared)
+    return [(code, sequence) for code, sequence in await store.rows(query.limit(most))]
+
+
+async def erase_tables(store: Store, browser: str, closings: Sequence[Entry], keys: Mapping[str, list[str]]) -> bool:
+    """Leave only each table's closing row, unless it has moved on. `keys` are each one's deals.
+
+    False if another process has finished this delete.
+    """
+
+    def work(connection: Connection) -> bool:
+        lock_deals(connection)
+        if not _is_marked(connection, browser):
+            return False
         for closing in closings:
             if not insert_new(connection, log, [closing._asdict()]):
                 continue
-            earlier = (log.c.code == closing.code) & (log.c.sequence < closing.sequence)
-            connection.execute(log.delete().where(earlier, log.c.at < closing.at - _REMEMBERED_SECONDS))
-            # These keep their places, or a process that is behind would write its next row into the gap.
-            connection.execute(log.update().where(earlier).values(kind=closing.kind, body=closing.body, step=0))
+            connection.execute(log.delete().where(log.c.code == closing.code, log.c.sequence < closing.sequence))
+            # The head stays, so that the code is never given again.
             ended = {"sequence": closing.sequence, "changed_at": closing.at, "due_at": None, "is_unfinished": False}
-            connection.execute(heads.update().filter_by(code=closing.code).values(ended))
-            codes.append(closing.code)
-        connection.execute(sittings.delete().where(sittings.c.browser.in_(player.browsers), sittings.c.code.in_(codes)))
-        # A table seemed shared if it was read before the player's two devices at it were joined.
-        there = select(matches.c.id).where(matches.c.player == whose, matches.c.code.in_(codes))
-        misjudged = played.update().where(played.c.player == whose, played.c.match_id.in_(there), ~played.c.is_own)
-        connection.execute(misjudged.values(is_own=True))
-        _drop_deals(connection, keys)
+            connection.execute(heads.update().filter_by(code=closing.code).values(**ended, first_deal=None))
+            connection.execute(sittings.delete().filter_by(code=closing.code))
+            for part in in_parts(keys[closing.code]):
+                # With no table behind them, these go when the last player who has them does.
+                connection.execute(played.update().where(played.c.deal.in_(part)).values(is_own=True))
+                _drop_deals(connection, part)
+        return True
 
-    await step(store, work)
+    return await step(store, work)
 
 
 async def erase_player(store: Store, browser: str, today: str) -> None:
-    """Drop all that is kept beside the log, and part the player's browsers. Each keeps today's tries, as used."""
+    """Drop the player's matches, deals and daily tries. Today's tries stay, as used."""
 
     def work(connection: Connection) -> bool:
-        player = owner(connection, browser)
-        _leave_no_trace(connection)
+        player = lock_player(connection, browser)
+        lock_deals(connection)
+        if not _is_marked(connection, browser):
+            return True
         with roomy(connection):
             if not (_drop_some_matches(connection, player) and _drop_some_played(connection, player)):
                 return False
-        browsers = {player, *connection.scalars(select(devices.c.browser).filter_by(player=player))}
-        tries = select(*daily_tries.c["day", "number", "at", "is_finished"]).filter_by(player=player, day=today)
-        used = [{**row, "player": each} for row in connection.execute(tries).mappings() for each in browsers]
-        for table in (daily_tries, devices):
-            connection.execute(table.delete().filter_by(player=player))
-        insert_new(connection, daily_tries, used)
-        connection.execute(links.delete().where(links.c.browser.in_(browsers)))
+        connection.execute(daily_tries.delete().where(daily_tries.c.player == player, daily_tries.c.day < today))
+        connection.execute(daily_tries.update().filter_by(player=player).values(code=None, points=None, tens=None))
+        connection.execute(deletions.update().filter_by(browser=browser).values(is_erased=True))
         return True
 
     while not await step(store, work):
@@ -75,7 +106,7 @@ async def drop_unwanted(store: Store, kept_by: float) -> None:
     is_old = deals.c.at <= kept_by
 
     def work(keys: Sequence[str], connection: Connection) -> None:
-        take_turn(connection)
+        lock_deals(connection)
         _drop_deals(connection, keys, is_old)
 
     found = await store.rows(select(deals.c.key).where(is_old, _UNWANTED).limit(_MOST_SWEPT))
@@ -83,10 +114,8 @@ async def drop_unwanted(store: Store, kept_by: float) -> None:
         await step(store, partial(work, part))
 
 
-def _leave_no_trace(connection: Connection) -> None:
-    """SQLite would otherwise leave deleted text in the file's free pages."""
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("PRAGMA secure_delete = ON")
+def _is_marked(connection: Connection, browser: str) -> bool:
+    return connection.scalar(select(deletions.c.browser).filter_by(browser=browser, is_erased=False)) is not None
 
 
 def _drop_some_matches(connection: Connection, player: str) -> bool:

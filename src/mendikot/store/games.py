@@ -1,13 +1,28 @@
-"""Reading a player's past games."""
+"""A player's past games, and the tables that they can go back to."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
-from .keeping import KeptMatch, Played
-from .schema import log, matches, played
+from .entries import Played
+from .players import Player
+from .schema import heads, log, matches, played, sittings
 from .store import Store
+
+
+class KeptMatch(NamedTuple):
+    """A match as far as the player's last deal in it, which is deal `length` and has the key `last_deal`."""
+
+    id: str
+    at: float
+    length: int
+    last_deal: str
+    body: str
+    code: str | None = None
+    number: int | None = None
+    record: str | None = None
+
 
 _MATCHES = select(*(matches.c[name] for name in KeptMatch._fields))
 _PLAYED = select(*(played.c[name] for name in Played._fields))
@@ -60,6 +75,29 @@ async def groups(store: Store, player: str) -> list[Group]:
     alike = [played.c[name] for name in Group._fields[:-1]]
     query = select(*alike, func.count()).where(played.c.player == player).group_by(*alike)
     return [Group(*row) for row in await store.rows(query)]
+
+
+async def unfinished_tables(store: Store, player: Player, most: int) -> list[str]:
+    """The codes of the unfinished tables at which the player has a seat, but for dismissed ones, the latest first."""
+    seated = select(sittings.c.code).where(_is_seated(player), ~sittings.c.is_dismissed)
+    query = select(heads.c.code).where(heads.c.code.in_(seated), heads.c.is_unfinished)
+    return [code for (code,) in await store.rows(query.order_by(heads.c.changed_at.desc()).limit(most))]
+
+
+async def seated_at(store: Store, player: Player, codes: Collection[str]) -> set[str]:
+    """Those of the tables at which the player has a seat."""
+    query = select(sittings.c.code).where(_is_seated(player), sittings.c.code.in_(codes))
+    return {code for (code,) in await store.rows(query)}
+
+
+async def set_dismissed(store: Store, player: Player, code: str, *, is_dismissed: bool) -> None:
+    """Take a table off the player's unfinished ones until they next finish a deal there, or put it back."""
+    theirs = sittings.update().where(sittings.c.browser.in_(player.browsers), sittings.c.code == code)
+    await store.transact(lambda connection: connection.execute(theirs.values(is_dismissed=is_dismissed)))
+
+
+def _is_seated(player: Player) -> ColumnElement[bool]:
+    return sittings.c.browser.in_(player.browsers) & sittings.c.is_seated
 
 
 async def bodies_of_kind(store: Store, codes: Collection[str], kind: str) -> list[tuple[str, str]]:

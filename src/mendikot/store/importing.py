@@ -7,22 +7,33 @@ to the player.
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, bindparam, exists, func, select, text
 
-from .beside import LONG_SECONDS, insert_values, roomy, step, take_turn
+from .beside import LONG_SECONDS, roomy, step
+from .entries import Played
 from .erasing import drop_unwanted
 from .errors import UnavailableError
-from .keeping import Found, give_to
-from .players import owner
+from .games import KeptMatch
+from .locks import lock_deals, lock_player
+from .results import drop_second_tries
 from .schema import deals, matches, played
-from .statements import in_parts
+from .sql import in_parts, insert_new, insert_values
 from .store import Store
 
 _UNCLAIMED = 0.0
 """The `at` of a body that came with an import: so old that the next sweep takes it, if the import is never finished."""
 _BODIES_A_STEP = 2000
 _HOW_MANY = select(func.count()).where(deals.c.key.in_(bindparam("keys", expanding=True)))
+_DROP_SHORTER = text("DELETE FROM matches WHERE player = :player AND id = :id AND length < :length")
+
+
+class Found(NamedTuple):
+    """A match, and some of the player's deals in it, each with its body."""
+
+    match: KeptMatch
+    deals: list[tuple[Played, str]]
 
 
 async def keep_imported(store: Store, browser: str, imported: Sequence[tuple[Found, Sequence[str]]]) -> tuple[int, int]:
@@ -31,13 +42,16 @@ async def keep_imported(store: Store, browser: str, imported: Sequence[tuple[Fou
     keys, theirs = sorted(bodies), set[str]()
 
     def work(connection: Connection) -> tuple[int, int]:
-        player = owner(connection, browser)
+        player = lock_player(connection, browser)
+        lock_deals(connection)
         # Someone's deleting, or a sweep, may have taken a body meanwhile.
         _put_bodies(connection, _missing(connection, keys), bodies)
         new = _lacking(connection, player, imported, theirs)
         with roomy(connection):
             give_to(connection, player, new)
-        return len(new), sum(len(found.deals) for found in new)
+        dropped = drop_second_tries(connection, player)
+        kept = [found for found in new if found.match.id not in dropped]
+        return len(kept), sum(len(found.deals) for found in kept)
 
     try:
         for part in in_parts(keys, _BODIES_A_STEP):
@@ -49,9 +63,18 @@ async def keep_imported(store: Store, browser: str, imported: Sequence[tuple[Fou
         raise
 
 
+def give_to(connection: Connection, player: str, found: Sequence[Found]) -> None:
+    """Make those matches and deals the player's. The deals' bodies are stored already."""
+    own = [(*each, player) for one in found for each, _ in one.deals]
+    insert_values(connection, played, (*Played._fields, "player"), own)
+    if rows := [{"player": player, **each.match._asdict()} for each in found]:
+        connection.execute(_DROP_SHORTER, rows)
+        insert_new(connection, matches, rows)
+
+
 def _send_ahead(keys: Sequence[str], bodies: dict[str, str], connection: Connection) -> set[str]:
     """Give those that were here for a shared table or a review's link, and so are not an importer's to delete."""
-    take_turn(connection)
+    lock_deals(connection)
     is_own = exists().where(played.c.deal == deals.c.key, played.c.is_own)
     query = select(deals.c.key).where(deals.c.at > _UNCLAIMED, ~is_own)
     theirs = {key for part in in_parts(keys) for key in connection.scalars(query.where(deals.c.key.in_(part)))}

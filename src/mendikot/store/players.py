@@ -1,77 +1,139 @@
-"""A player is one browser, or several that a link has joined."""
+"""A player has a lasting id, to which devices are attached. Seats, matches, daily tries and lessons belong to it."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Collection
+from secrets import token_hex
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, case, exists, func, select
 
-from .beside import LONG_SECONDS, insert_new, roomy, take_turn
+from .beside import LONG_SECONDS, roomy
+from .lessons import merge_lessons
+from .locks import lock_player, lock_players
+from .results import drop_second_tries
 from .schema import daily_tries, devices, links, matches, played
+from .sql import insert_new
 from .store import Store
 
-MOST_BROWSERS = 100
+MOST_DEVICES = 100
+_MOST_EVER = 900  # with the detached ones, whose ids go into the player's queries
+
+Joined = Literal["joined", "used", "full"]
 
 
 class Player(NamedTuple):
-    """`browser` is the one that is asking, and `browsers` are all of them."""
+    """`browser` is the one that is asking. `browsers` are all that were ever attached."""
 
     id: str
     browser: str
     browsers: tuple[str, ...]
 
 
+class Device(NamedTuple):
+    """It has no `cookie` once it is detached."""
+
+    browser: str
+    player: str
+    cookie: str | None
+    name: str
+    attached_at: float | None
+
+
 class Link(NamedTuple):
-    """An offer to join `browser`. `token` is a hash, and `lessons` is what that browser sends along."""
+    """An offer to join `browser`, whose device is called `name`. `token` is a hash."""
 
     token: str
     browser: str
     expires_at: float
-    lessons: str
+    name: str
 
 
-async def find_player(store: Store, browser: str) -> Player:
-    """The player at `browser`."""
-    own = select(devices.c.player).where(devices.c.browser == browser).correlate(None).scalar_subquery()
-    rows = await store.rows(select(devices).where(devices.c.player == own))
-    if not rows:
-        return Player(browser, browser, (browser,))
-    return Player(rows[0].player, browser, tuple(row.browser for row in rows))
+_DEVICES = select(*(devices.c[name] for name in Device._fields))
+_OF_COOKIE = select(devices.c.player).where(devices.c.cookie == bindparam("cookie")).correlate(None).scalar_subquery()
+_SIBLINGS = select(devices.c.browser, devices.c.player, devices.c.cookie).where(devices.c.player == _OF_COOKIE)
+_DETACHED = select(devices.c.browser).where(
+    devices.c.browser.in_(bindparam("browsers", expanding=True)), devices.c.cookie.is_(None)
+)
 
 
-def owner(connection: Connection, browser: str) -> str:
-    """Take a turn, and give the id of the player at `browser`, which cannot change until the transaction ends."""
-    take_turn(connection)
-    return _id(connection, browser)
+async def find_player(store: Store, cookie: str) -> Player:
+    """The player whose device has a cookie with that hash."""
+    rows = await store.rows(_SIBLINGS, cookie=cookie)
+    own = next((row for row in rows if row.cookie == cookie), None)
+    return Player(own.player, own.browser, tuple(row.browser for row in rows)) if own else lone_player(cookie)
 
 
-async def keep_link(store: Store, link: Link, now: float) -> None:
+def lone_player(browser: str) -> Player:
+    """A browser that was never joined to another."""
+    return Player(browser, browser, (browser,))
+
+
+async def player_with(store: Store, browser: str) -> Player:
+    """The player to whom the id `browser` belongs."""
+    own = select(devices.c.player).filter_by(browser=browser).correlate(None).scalar_subquery()
+    rows = await store.rows(_DEVICES.where(devices.c.player == own))
+    return Player(rows[0].player, browser, tuple(row.browser for row in rows)) if rows else lone_player(browser)
+
+
+async def attached_devices(store: Store, player: str) -> list[Device]:
+    """The oldest first. A player who never joined two has none listed."""
+    query = _DEVICES.where(devices.c.player == player, devices.c.cookie.is_not(None))
+    return [Device(*row) for row in await store.rows(query.order_by(devices.c.attached_at.nulls_first(), "browser"))]
+
+
+async def changed_devices(store: Store, since: float) -> list[Device]:
+    """All the devices of each player who has gained or lost one."""
+    return [Device(*row) for row in await store.rows(_DEVICES.where(devices.c.changed_at >= since))]
+
+
+async def is_any_detached(store: Store, browsers: Collection[str]) -> bool:
+    """Whether one of those browsers has been parted from its player."""
+    return bool(await store.rows(_DETACHED, browsers=list(browsers)))
+
+
+async def name_device(store: Store, browser: str, name: str) -> None:
+    """Say what kind of device a browser is."""
+    await store.transact(lambda it: it.execute(devices.update().filter_by(browser=browser).values(name=name)))
+
+
+async def keep_link(store: Store, link: Link) -> None:
     """Store a link, in place of any that its browser made before."""
 
     def work(connection: Connection) -> None:
-        take_turn(connection)
-        connection.execute(links.delete().where((links.c.browser == link.browser) | (links.c.expires_at <= now)))
-        connection.execute(links.insert(), link._asdict())
+        lock_player(connection, link.browser)
+        connection.execute(
+            links.delete().where((links.c.browser == link.browser) | (links.c.expires_at <= time.time()))
+        )
+        if _is_attached(connection, link.browser):
+            connection.execute(links.insert(), link._asdict())
 
     await store.transact(work)
 
 
-async def find_link(store: Store, token: str, now: float) -> Link | None:
+async def find_link(store: Store, token: str) -> Link | None:
     """The link, if it can still be used."""
-    rows = await store.rows(select(links).where(links.c.token == token, links.c.expires_at > now))
+    rows = await store.rows(select(links).where(links.c.token == token, links.c.expires_at > time.time()))
     return Link(*rows[0]) if rows else None
 
 
-async def use_link(store: Store, link: Link, browser: str) -> Literal["joined", "used", "full"]:
-    """Make one player of the two, with all that either has."""
+async def use_link(store: Store, link: Link, browser: str, name: str) -> Joined:
+    """Make one player of the two, with all that either has. `name` is that of the device at `browser`."""
 
-    def work(connection: Connection) -> Literal["joined", "used", "full"]:
-        joining, staying = owner(connection, browser), _id(connection, link.browser)
-        joined = select(func.count()).where(devices.c.player.in_([joining, staying]))
-        if connection.execute(joined).scalar_one() >= MOST_BROWSERS:
+    def work(connection: Connection) -> Joined:
+        players = lock_players(connection, [browser, link.browser])
+        joining, staying = players[browser], players[link.browser]
+        counts = select(func.count(devices.c.cookie), func.count()).where(devices.c.player.in_([joining, staying]))
+        attached, ever = connection.execute(counts).one()
+        if attached >= MOST_DEVICES or ever >= _MOST_EVER:
             return "full"
+        if not _is_attached(connection, browser):
+            return "used"
         if not connection.execute(links.delete().where(links.c.token == link.token)).rowcount:
             return "used"
         if joining != staying:
+            for each, its_name in ((link.browser, link.name), (browser, name)):
+                insert_new(connection, devices, [{"browser": each, "player": each, "cookie": each}])
+                connection.execute(devices.update().filter_by(browser=each).values(name=its_name))
             with roomy(connection):
                 _merge(connection, joining, staying)
         return "joined"
@@ -79,25 +141,68 @@ async def use_link(store: Store, link: Link, browser: str) -> Literal["joined", 
     return await store.transact(work, LONG_SECONDS)
 
 
-def _id(connection: Connection, browser: str) -> str:
-    return connection.scalar(select(devices.c.player).where(devices.c.browser == browser)) or browser
+async def detach(store: Store, asker: str, browser: str, today: str) -> None:
+    """Part `browser` from the player at `asker`, unless it is another's, or the player's last."""
+
+    def work(connection: Connection) -> None:
+        player = lock_player(connection, asker)
+        attached = attached_browsers(connection, player)
+        if asker in attached and browser in attached and len(attached) > 1:
+            detach_browsers(connection, player, [browser], today)
+
+    await store.transact(work)
+
+
+def attached_browsers(connection: Connection, player: str) -> list[str]:
+    """The ids of the devices that are the player's now. One who never joined two has none listed."""
+    query = select(devices.c.browser).where(devices.c.player == player, devices.c.cookie.is_not(None))
+    return list(connection.scalars(query))
+
+
+def detach_browsers(connection: Connection, player: str, browsers: Collection[str], today: str) -> None:
+    """Each becomes a new player with nothing, except that it has seen the cards of today's tries."""
+    now = time.time()
+    tries = select(*daily_tries.c["day", "number", "at", "is_finished"]).filter_by(player=player, day=today)
+    used = connection.execute(tries).mappings().all()
+    for browser in browsers:
+        cookie, new = connection.scalar(select(devices.c.cookie).filter_by(browser=browser)), token_hex(16)
+        connection.execute(devices.update().filter_by(browser=browser).values(cookie=None, name="", attached_at=None))
+        connection.execute(devices.insert().values(browser=new, player=new, cookie=cookie, changed_at=now))
+        connection.execute(links.delete().filter_by(browser=browser))
+        insert_new(connection, daily_tries, [{**row, "player": new} for row in used])
+    connection.execute(devices.update().filter_by(player=player).values(changed_at=now))
+
+
+def _is_attached(connection: Connection, browser: str) -> bool:
+    """A request can outlast the detaching of its device."""
+    return connection.scalar(_DETACHED, {"browsers": [browser]}) is None
 
 
 def _merge(connection: Connection, joining: str, staying: str) -> None:
-    insert_new(connection, devices, [{"browser": each, "player": each} for each in (joining, staying)])
-    connection.execute(devices.update().where(devices.c.player == joining).values(player=staying))
+    now = time.time()
+    connection.execute(devices.update().filter_by(player=joining).values(player=staying, attached_at=now))
+    connection.execute(devices.update().filter_by(player=staying).values(changed_at=now))
     _hand_over(connection, played, joining, staying, lambda one, other: one.at < other.at)
-    _hand_over(connection, matches, joining, staying, lambda one, other: one.length > other.length)
-    # Of two tries at one daily deal, the first to be begun counts, unless only the other is finished.
+    _hand_over(connection, matches, joining, staying, lambda one, other: _reach(one) > _reach(other))
     _hand_over(
         connection,
         daily_tries,
         joining,
         staying,
-        lambda one, other: (
-            (one.is_finished & ~other.is_finished) | ((one.is_finished == other.is_finished) & (one.at < other.at))
-        ),
+        lambda one, other: (_worth(one) > _worth(other)) | ((_worth(one) == _worth(other)) & (one.at < other.at)),
     )
+    drop_second_tries(connection, staying)
+    merge_lessons(connection, joining, staying)
+
+
+def _reach(match: Any) -> ColumnElement[int]:
+    """Of two copies of a match the longer is kept, and then the one with a table to go back to."""
+    return case((match.code.is_(None), 2 * match.length), else_=2 * match.length + 1)
+
+
+def _worth(its_try: Any) -> ColumnElement[int]:
+    """A try with a result beats one in play, which beats one that was deleted."""
+    return case((its_try.points.is_not(None), 3), (its_try.code.is_not(None), 2), (its_try.is_finished, 1), else_=0)
 
 
 def _hand_over(

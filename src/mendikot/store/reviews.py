@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select, text
 
 from .schema import deals, reviews
-from .statements import in_parts
+from .sql import in_parts
 from .store import Store
 
 _KEEP_DEAL = text(

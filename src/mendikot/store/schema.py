@@ -1,8 +1,8 @@
 """The schema as it is today. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false
 
-REVISION = "0002"
+REVISION = "0003"
 metadata = MetaData()
 
 log = Table(
@@ -26,6 +26,8 @@ heads = Table(
     Column("changed_at", Double, nullable=False),
     Column("due_at", Double),
     Column("is_unfinished", Boolean, nullable=False),
+    # The key of the first deal of the table's latest match, which names that match.
+    Column("first_deal", Text),
     Index("heads_by_due", "due_at"),
     sqlite_with_rowid=False,
 )
@@ -33,12 +35,23 @@ heads = Table(
 sittings = Table(
     "sittings",
     metadata,
+    # Everyone who ever had a seat at a table. Any program is "".
     Column("browser", Text, primary_key=True),
     Column("code", Text, primary_key=True),
-    # How far the table's log has been read for this browser's past games, and what was known by then.
-    Column("read_to", BigInteger, nullable=False, server_default="-1"),
-    Column("bookmark", Text),
+    Column("is_seated", Boolean, nullable=False),
+    # Taken off the start page's list of unfinished matches.
+    Column("is_dismissed", Boolean, nullable=False, server_default=false()),
+    Index("sittings_by_code", "code"),
     sqlite_with_rowid=False,
+)
+
+backlog = Table(
+    "backlog",
+    metadata,
+    # Tables of an older format, whose deals after `read_to` have yet to be given to the browser's player.
+    Column("code", Text, primary_key=True),
+    Column("browser", Text, primary_key=True),
+    Column("read_to", BigInteger, nullable=False),
 )
 
 deals = Table(
@@ -63,10 +76,34 @@ reviews = Table(
 devices = Table(
     "devices",
     metadata,
-    # A browser with no row here is a player by itself.
+    # A cookie with no row here is a player by itself, and its hash is both ids.
     Column("browser", Text, primary_key=True),
     Column("player", Text, nullable=False),
+    # A hash. Detaching empties it, so the browser's id stays with the player and the cookie starts again as another.
+    Column("cookie", Text),
+    Column("name", Text, nullable=False, server_default=""),
+    Column("attached_at", Double),
+    # Processes poll this, to close the sockets that were opened before a change.
+    Column("changed_at", Double, nullable=False, server_default="0"),
     Index("devices_by_player", "player"),
+    Index("devices_by_cookie", "cookie", unique=True),
+    Index("devices_by_change", "changed_at"),
+)
+
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+deletions = Table(
+    "deletions",
+    metadata,
+    # A delete that has begun, by the browser that asked. Any process finishes it.
+    Column("browser", Text, primary_key=True),
+    # The rows are gone, and only their traces in the database's files are left.
+    Column("is_erased", Boolean, nullable=False),
 )
 
 links = Table(
@@ -75,7 +112,8 @@ links = Table(
     Column("token", Text, primary_key=True),
     Column("browser", Text, nullable=False),
     Column("expires_at", Double, nullable=False),
-    Column("lessons", Text, nullable=False),
+    # Of the device that made it.
+    Column("name", Text, nullable=False),
 )
 
 matches = Table(
@@ -92,6 +130,7 @@ matches = Table(
     Column("number", Integer),
     Column("record", Text),
     Index("matches_by_time", "player", "at"),
+    Index("matches_by_table", "code", "number"),
 )
 
 played = Table(
@@ -112,6 +151,9 @@ played = Table(
     Column("helped", Text, nullable=False),
     # Whether the row in `deals` goes when the last player who has it deletes their games.
     Column("is_own", Boolean, nullable=False),
+    # From an import. They are the player's word, so they stay out of `reviews`, which everyone shares.
+    Column("decisions", Integer),
+    Column("accuracy", Double),
     Index("played_by_match", "player", "match_id", "number"),
     Index("played_by_time", "player", "at"),
 )

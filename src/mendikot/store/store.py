@@ -12,8 +12,8 @@ from .entries import Append, Entry
 from .errors import UnavailableError, cause
 from .listener import Listener
 from .notices import News
-from .schema import heads, log, sittings
-from .statements import in_parts
+from .schema import heads, log
+from .sql import in_parts
 from .writer import Writer
 
 T = TypeVar("T")
@@ -23,7 +23,8 @@ _SILENT = "it does not answer"
 _OF_TABLE = select(log).where(log.c.code == bindparam("code"))
 _OF_KIND = _OF_TABLE.where(log.c.kind == bindparam("kind"))
 _LATEST_OF_KIND = _OF_KIND.order_by(log.c.sequence.desc()).limit(1)
-_CHECKPOINT = _LATEST_OF_KIND.with_only_columns(log.c.sequence).correlate(None).scalar_subquery()
+_STARTS = _OF_TABLE.where(log.c.kind.in_(bindparam("kinds", expanding=True))).with_only_columns(log.c.sequence)
+_CHECKPOINT = _STARTS.order_by(log.c.sequence.desc()).limit(1).correlate(None).scalar_subquery()
 _FROM_CHECKPOINT = _OF_TABLE.where(log.c.sequence >= func.coalesce(_CHECKPOINT, 0)).order_by(log.c.sequence)
 _AFTER = _OF_TABLE.where(log.c.sequence > bindparam("after")).order_by(log.c.sequence)
 _SEQUENCES = select(heads.c.code, heads.c.sequence).where(heads.c.code.in_(bindparam("codes", expanding=True)))
@@ -70,9 +71,9 @@ class Store:
         self._recent.append(stored)
         await stored
 
-    async def from_latest(self, code: str, kind: str) -> list[Entry]:
-        """A table's rows from its latest of `kind`, or all of them if it has none."""
-        return await self._entries(_FROM_CHECKPOINT, code=code, kind=kind)
+    async def from_latest(self, code: str, kinds: Sequence[str]) -> list[Entry]:
+        """A table's rows from its latest of any of `kinds`, or all of them if it has none."""
+        return await self._entries(_FROM_CHECKPOINT, code=code, kinds=kinds)
 
     async def after(self, code: str, sequence: int) -> list[Entry]:
         """A table's rows after `sequence`."""
@@ -99,16 +100,10 @@ class Store:
         query = select(heads.c.code).where(heads.c.due_at <= moment).order_by(heads.c.due_at.desc()).limit(most)
         return [code for (code,) in await self.rows(query)]
 
-    async def unfinished(self, browser: str, most: int) -> list[str]:
-        """The unfinished tables at which `browser` has sat, the latest first."""
-        query = (
-            select(heads.c.code)
-            .join(sittings, sittings.c.code == heads.c.code)
-            .where(sittings.c.browser == browser, heads.c.is_unfinished)
-            .order_by(heads.c.changed_at.desc())
-            .limit(most)
-        )
-        return [code for (code,) in await self.rows(query)]
+    async def scrub(self) -> None:
+        """Leave no deleted text in the database's files."""
+        if not self.is_shared:
+            await self.rows(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def check(self) -> None:
         """Raise `UnavailableError` unless the database can be read and written."""

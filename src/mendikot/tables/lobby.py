@@ -28,6 +28,7 @@ def person(name: str, caller: Caller) -> Seat:
         name=clean_name(name),
         tokens=tuple(filter(None, [caller.token])),
         browsers=tuple(filter(None, [caller.browser])),
+        token_browsers=(caller.browser or "",),
     )
 
 
@@ -54,16 +55,18 @@ def opened(
     return [Arranged(seating), dealt(Table(seating), rng)]
 
 
-def seated(table: Table, guest: Seat, wanted: int | None) -> list[Row]:
-    """`guest` takes the seat `wanted` if it is free, or else the first that is."""
-    seating = table.seating
+def seated(table: Table, name: str, caller: Caller, wanted: int | None) -> list[Row]:
+    """`caller`, with a new token, takes the seat `wanted` if it is free, or else the first that is."""
+    seating, guest = table.seating, person(name, caller)
     check_open(table)
     check_is_match(table)
-    for number, seat in enumerate(seating.seats):
-        if set(seat.browsers) & set(guest.browsers) or set(seat.tokens) & set(guest.tokens):
-            # A second tap, or a second tab, must not take a second seat.
-            return [SeatChanged(number, replace(seat, tokens=(*guest.tokens, *seat.tokens[1:])))]
-    if set(seating.barred) & set(guest.browsers):
+    for asking in (caller, caller._replace(token=None)):
+        if (held := seating.seat_of(asking)) is not None:
+            # A second tap, tab or device must not take a second seat.
+            seat = seating.seats[held]
+            tokens, askers = guest.tokens + seat.tokens[1:], guest.token_browsers + seat.token_browsers[1:]
+            return [SeatChanged(held, replace(seat, tokens=tokens, token_browsers=askers))]
+    if caller.is_among(seating.barred):
         raise forbidden("removed", "The host has removed you from this table.")
     free = [number for number, seat in enumerate(seating.seats) if seat.is_empty]
     if not free:
@@ -73,23 +76,30 @@ def seated(table: Table, guest: Seat, wanted: int | None) -> list[Row]:
     return [SeatChanged(wanted if wanted in free else free[0], guest, starts_clock(table))]
 
 
-def linked(table: Table, number: int, token: str) -> list[Row]:
+def linked(table: Table, number: int, caller: Caller, token: str) -> list[Row]:
     """A private link to the seat, in place of any earlier one."""
     _check_not_private(table)
     seat = table.seating.seats[number]
-    return [SeatChanged(number, replace(seat, tokens=(seat.tokens[0], token)))]
+    # A token made with another token must end when that one does.
+    asker = seat.browsers_given(caller.token) if caller.token else (caller.browser or "",)
+    askers = tuple(browsers[0] if browsers else "" for browsers in (seat.browsers_given(seat.tokens[0]), asker))
+    return [SeatChanged(number, replace(seat, tokens=(seat.tokens[0], token), token_browsers=askers))]
 
 
-def claimed(table: Table, number: int, browser: str) -> list[Row]:
-    """A browser that has opened a seat's private link holds that seat from now on."""
-    held = table.seating.seat_of(Caller(browser=browser))
+def claimed(table: Table, number: int, caller: Caller) -> list[Row]:
+    """A player who has opened a seat's private link holds that seat from now on, and nothing else of its owner's."""
+    if (browser := caller.browser) is None:
+        raise forbidden("no-cookie", "This browser must accept cookies to keep a seat.")
+    held = table.seating.seat_of(caller._replace(token=None))
     if held == number:
         return []
     _check_not_private(table)
     if held is not None:
         raise conflict("already-seated", "This browser already has another seat at this table.")
     seat = table.seating.seats[number]
-    return [SeatChanged(number, replace(seat, browsers=(*seat.browsers, browser)[-MOST_DEVICES:]))]
+    # The one who sat down is never pushed out by those who opened a link.
+    guests = (*seat.browsers[1:], browser)[1 - MOST_DEVICES :]
+    return [SeatChanged(number, replace(seat, browsers=seat.browsers[:1] + guests))]
 
 
 def configured(table: Table, command: Configure) -> list[Row]:

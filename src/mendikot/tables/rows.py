@@ -1,7 +1,7 @@
 """The rows of a table's log. They are stored for good: add fields with defaults, and never rename one."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, get_args
+from typing import ClassVar, Literal, NamedTuple, get_args
 
 from pydantic import TypeAdapter
 
@@ -143,7 +143,63 @@ class Reacted:
     reaction: str
 
 
-Row = Arranged | SeatChanged | Dealt | Acted | Hinted | TookBack | Scored | Ended | Reacted
+class Choice(NamedTuple):
+    """An action that a person chose from several: its place in the deal's actions, and the step that it was for."""
+
+    seat: int
+    place: int
+    step: int
+
+
+class Help(NamedTuple):
+    """The seats that have been helped in a deal, and the step of the latest help of each kind."""
+
+    hinted: tuple[int, ...] = ()
+    took_back: tuple[int, ...] = ()
+    hinted_at: int = -1
+    took_back_at: int = -1
+
+
+class Handover(NamedTuple):
+    """In mid-deal a seat passed `to` someone else, once the deal's history had `place` entries."""
+
+    place: int
+    seat: int
+    to: str
+    """As in `Seat.played_by`."""
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """A `Game`, with the deal as its actions."""
+
+    dealt: Dealt
+    actions: tuple[str, ...]
+    scored: Scored | None
+    was_ended: bool
+    choices: tuple[Choice, ...]
+    help: Help
+    handovers: tuple[Handover, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """The whole `Table`, so that loading need read no earlier row, and rows that it supersedes can be dropped."""
+
+    kind: ClassVar[str] = "checkpoint"
+    seating: Seating
+    game: SavedGame | None = None
+    step: int = 0
+    matches: int = 0
+    waiting_since: float = 0.0
+    gave_up_at: float = 0.0
+
+
+Row = Arranged | SeatChanged | Dealt | Acted | Hinted | TookBack | Scored | Ended | Reacted | Checkpoint
+START_KINDS = (Dealt.kind, Checkpoint.kind)
+"""Loading can begin at a row of these kinds."""
+SUPERSEDED_KINDS = (Arranged.kind, SeatChanged.kind, Reacted.kind, Checkpoint.kind)
+"""Nothing reads a row of these kinds once a checkpoint follows it."""
 _ADAPTERS: dict[str, TypeAdapter[Row]] = {row.kind: TypeAdapter(row) for row in get_args(Row)}
 
 

@@ -10,10 +10,18 @@ Purpose = Literal["match", "retry", "daily"]
 
 
 class Caller(NamedTuple):
-    """Who is asking, as hashes: a seat's token, or else a browser's identity, or neither."""
+    """Who is asking: the hash of a seat's token, or else a browser's id, or neither."""
 
     token: str | None = None
     browser: str | None = None
+    player: str | None = None
+    """The same on all of one person's devices."""
+    browsers: tuple[str, ...] = ()
+    """The ids of all that player's browsers, past ones too, since the seats that those took are still the player's."""
+
+    def is_among(self, browsers: tuple[str, ...]) -> bool:
+        """Whether any of `browsers` is the caller's player's."""
+        return self.browser in browsers or any(each in browsers for each in self.browsers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +32,7 @@ class Seat:
     name: str = ""
     tokens: tuple[str, ...] = ()
     browsers: tuple[str, ...] = ()
+    """The browser that sat down, and those that opened its private link. Their players hold the seat."""
     is_founder: bool = False
     """The host whenever present."""
     is_late: bool = False
@@ -39,6 +48,8 @@ class Seat:
     agrees_to_skip: bool = False
     contribution: str = ""
     """This seat's part of the next shuffle."""
+    token_browsers: tuple[str, ...] = ()
+    """The browser that asked for each token, or "" for a program."""
 
     @property
     def is_person(self) -> bool:
@@ -55,6 +66,18 @@ class Seat:
     @property
     def is_present(self) -> bool:
         return self.is_person and not self.has_stand_in and self.offline_since is None
+
+    @property
+    def played_by(self) -> str:
+        """'person', 'stand-in', a computer's level, or 'vacant' while a computer finishes a deal for nobody."""
+        if self.is_person and not self.is_late:
+            return "stand-in" if self.has_stand_in else "person"
+        return self.level or "vacant"
+
+    def browsers_given(self, token: str) -> tuple[str, ...]:
+        """Detaching any of these ends `token`. Where the log does not say who asked for it, it could be any."""
+        place = self.tokens.index(token)
+        return tuple(filter(None, self.token_browsers[place : place + 1] or self.browsers))
 
     def returned(self) -> "Seat":
         """The seat once its person has shown that they are here."""
@@ -119,10 +142,18 @@ class Seating:
 
     def seat_of(self, caller: Caller) -> int | None:
         """The seat that `caller` holds. A wrong token is not rescued by a right cookie."""
+        elsewhere = None
         for number, seat in enumerate(self.seats):
             if caller.token in seat.tokens if caller.token else caller.browser in seat.browsers:
                 return number
-        return None
+            # Two devices that sat down apart and were then joined each keep their own seat.
+            if elsewhere is None and not caller.token and caller.is_among(seat.browsers):
+                elsewhere = number
+        return elsewhere
+
+    def browsers_given(self, token: str) -> tuple[str, ...]:
+        """As for the seat that has `token`, if any has."""
+        return next((seat.browsers_given(token) for seat in self.seats if token in seat.tokens), ())
 
     def with_seat(self, number: int, seat: Seat) -> "Seating":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

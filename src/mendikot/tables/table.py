@@ -5,25 +5,25 @@ from functools import reduce
 from typing import NamedTuple
 
 from ..rules import Deal
-from .rows import Acted, Arranged, Dealt, Ended, Hinted, Reacted, Row, Scored, SeatChanged, Standing, TookBack
+from .rows import (
+    Acted,
+    Arranged,
+    Checkpoint,
+    Choice,
+    Dealt,
+    Ended,
+    Handover,
+    Help,
+    Hinted,
+    Reacted,
+    Row,
+    SavedGame,
+    Scored,
+    SeatChanged,
+    Standing,
+    TookBack,
+)
 from .seating import Seating
-
-
-class Choice(NamedTuple):
-    """An action that a person chose from several: its place in the deal's actions, and the step that it was for."""
-
-    seat: int
-    place: int
-    step: int
-
-
-class Help(NamedTuple):
-    """The seats that have been helped in a deal, and the step of the latest help of each kind."""
-
-    hinted: tuple[int, ...] = ()
-    took_back: tuple[int, ...] = ()
-    hinted_at: int = -1
-    took_back_at: int = -1
 
 
 class Game(NamedTuple):
@@ -35,6 +35,7 @@ class Game(NamedTuple):
     was_ended: bool = False
     choices: tuple[Choice, ...] = ()
     help: Help = Help()
+    handovers: tuple[Handover, ...] = ()
 
     @property
     def standing(self) -> Standing:
@@ -44,6 +45,14 @@ class Game(NamedTuple):
     def is_over(self) -> bool:
         scored = self.scored
         return self.was_ended or (scored is not None and (scored.match_winner is not None or scored.purpose != "match"))
+
+    @property
+    def winner(self) -> int | None:
+        """The team that won the match. An endless one is won by the team that leads when it is ended."""
+        first, second = self.standing.score
+        if self.was_ended and not self.deal.rules.target and first != second:
+            return int(second > first)
+        return self.scored.match_winner if self.scored else None
 
     @property
     def is_mid_deal(self) -> bool:
@@ -89,6 +98,9 @@ def table_after(table: Table | None, row: Row, at: float) -> Table:
     """The table once `row`, written at the time `at`, is counted."""
     if isinstance(row, Dealt):
         return Table(row.seating, Game(row, _as_dealt(row)), row.step, row.match, at, at)
+    if isinstance(row, Checkpoint):
+        game = _restored(row.game) if row.game else None
+        return Table(row.seating, game, row.step, row.matches, row.waiting_since, at, row.gave_up_at)
     if table is None:
         if not isinstance(row, Arranged):
             raise ValueError(f"A table's log cannot begin with a row of kind '{row.kind}'.")
@@ -118,7 +130,33 @@ def table_after(table: Table | None, row: Row, at: float) -> Table:
             pass
         case _:
             raise ValueError(f"A row of kind '{row.kind}' needs a match on the table.")
+    if seating is not table.seating and game and game.is_mid_deal:
+        game = _handed_over(game, table.seating, seating)
     return Table(seating, game, step, matches, since, at, gave_up_at)
+
+
+def checkpoint_of(table: Table) -> Checkpoint:
+    """The row that gives `table` again."""
+    saved = None
+    if game := table.game:
+        actions = tuple(map(str, game.deal.actions))
+        saved = SavedGame(game.dealt, actions, game.scored, game.was_ended, game.choices, game.help, game.handovers)
+    return Checkpoint(table.seating, saved, table.step, table.matches, table.waiting_since, table.gave_up_at)
+
+
+def _restored(saved: SavedGame) -> Game:
+    deal = reduce(Deal.after, saved.actions, _as_dealt(saved.dealt))
+    return Game(saved.dealt, deal, saved.scored, saved.was_ended, saved.choices, saved.help, saved.handovers)
+
+
+def _handed_over(game: Game, before: Seating, after: Seating) -> Game:
+    place, handovers = len(game.deal.board.history), game.handovers
+    for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if old is not new and old.played_by != new.played_by:
+            # Of several changes between two cards only the last matters, which keeps the list short.
+            earlier = (each for each in handovers if each[:2] != (place, number))
+            handovers = (*earlier, Handover(place, number, new.played_by))
+    return game._replace(handovers=handovers)
 
 
 def _as_dealt(row: Dealt) -> Deal:
@@ -130,12 +168,14 @@ def _after_action(game: Game, row: Acted, step: int) -> Game:
     deal, choices = game.deal, game.choices
     if row.by == "person" and len(deal.legal) > 1:
         choices = (*choices, Choice(row.seat, len(deal.actions), step))
-    return Game(game.dealt, deal.after(row.action), None, False, choices, game.help)
+    return Game(game.dealt, deal.after(row.action), None, False, choices, game.help, game.handovers)
 
 
 def _taken_back(game: Game, row: TookBack, step: int) -> Game:
+    deal = reduce(Deal.after, game.deal.actions[: row.kept], _as_dealt(game.dealt))
     return game._replace(
-        deal=reduce(Deal.after, game.deal.actions[: row.kept], _as_dealt(game.dealt)),
+        deal=deal,
+        handovers=tuple(each._replace(place=min(each.place, len(deal.board.history))) for each in game.handovers),
         choices=tuple(choice for choice in game.choices if choice.place < row.kept),
         help=game.help._replace(took_back=_with(game.help.took_back, row.seat), took_back_at=step),
     )

@@ -156,7 +156,7 @@ def _match_state(game: Game) -> MatchState:
         "mendikots": standing.mendikots,
         "whitewashes": standing.whitewashes,
         "is_over": game.is_over,
-        "winner": game.scored.match_winner if game.scored else None,
+        "winner": game.winner,
     }
     if game.scored:
         state["outcome"] = outcome(game.scored)

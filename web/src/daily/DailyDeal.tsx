@@ -77,7 +77,7 @@ function Result({ result, result: { expert } }: { result: DailyResult }): JSX.El
         {line(t("player.you"), result, `/review?table=${result.code}&match=1&deal=1&seat=0`)}
         <div aria-live="polite">
           {expert
-            ? line(t("daily.expert"), expert, `/review/${expert.key}?seat=0`)
+            ? line(t("daily.expert"), expert, `/review/${expert.key}?seat=0&by=expert`)
             : <p class="tile daily-line note">{t("daily.expert-playing")}</p>}
         </div>
       </div>

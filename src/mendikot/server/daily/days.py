@@ -8,18 +8,15 @@ from starlette.requests import HTTPConnection
 
 from ...store import daily
 from ...store.daily import DailyDeal
-from ...store.players import find_player
 from ...store.store import Store
-from ...tables.refused import forbidden
-from ...tables.rows import Scored, read_row
+from ...tables.refused import RefusedError, conflict, forbidden
+from ...tables.seating import Caller
+from ...tables.table import Table
 from ..computers import Computers
 from ..identity import caller_of
 from . import clock
 from .expert import Expert
 from .making import METHODS, make_deal
-from .scoring import score_of
-
-_MOST_SETTLED = 100  # at once
 
 
 class Days:
@@ -40,22 +37,17 @@ class Days:
                 await daily.keep_deals(self._store, day, made)
         return await daily.find_deals(self._store, day)
 
-    async def settle(self, **whose: str) -> None:
-        """Score the tries of a `player` or a `day` whose deals have ended. A move at a table never does."""
-        while ended := await daily.endings(self._store, Scored.kind, _MOST_SETTLED, **whose):
-            rows = ((player, day, code, read_row(Scored.kind, body)) for player, day, code, body in ended)
-            scores = [
-                (player, day, code, *score_of(row.winner, row.points, row.tens))
-                for player, day, code, row in rows
-                if isinstance(row, Scored)
-            ]
-            await daily.finish_tries(self._store, scores)
+    async def check_is_the_try(self, caller: Caller, code: str, table: Table) -> None:
+        """Refuse the second of two tables that were begun for one deal on devices that were joined afterwards."""
+        if table.seating.purpose != "daily" or caller.player is None or table.seating.seat_of(caller) is None:
+            return
+        for each in await daily.find_tries(self._store, caller.player):
+            if f"{each.day}/{each.number}" == table.seating.origin and each.is_finished and each.code != code:
+                raise try_used()
 
     async def check_may_see(self, connection: HTTPConnection, hands: Sequence[str]) -> None:
         """Refuse today's cards to an identity that has yet to play them. `hands` are as in a record."""
-        browser = caller_of(connection).browser
-        player = (await find_player(self._store, browser)).id if browser else ""
-        if (await self.secrets_from(player))(hands):
+        if (await self.secrets_from(caller_of(connection).player or ""))(hands):
             raise forbidden("daily-unplayed", "These are the cards of a daily deal: finish it yourself first.")
 
     async def secrets_from(self, player: str) -> Callable[[Sequence[str]], bool]:
@@ -63,10 +55,14 @@ class Days:
 
         Seats, order and house rules are ignored, so that no rewritten record gets past it.
         """
-        await self.settle(player=player)
         bodies = await daily.unfinished_deals(self._store, player, clock.today())
         secret = {hand for body in bodies for hand in _as_sets(json.loads(body)["hands"])}
         return lambda hands: not secret.isdisjoint(_as_sets(hands))
+
+
+def try_used() -> RefusedError:
+    """The refusal of a second try."""
+    return conflict("daily-used", "You have had your try at this deal. There are new deals tomorrow.")
 
 
 def _as_sets(hands: Iterable[str]) -> Iterable[frozenset[str]]:

@@ -15,13 +15,12 @@ from ...tables.seating import Caller
 from ...tables.set_deals import opened_with
 from ..codes import new_code
 from ..entries import appending
-from ..games.asking import player_of
-from ..games.seats import share_seat
+from ..games.asking import settled_player
 from ..identity import hashed, new_token
-from ..limits import address_of
 from ..reviews.deals import read_deal
 from ..service import Service, service_of
 from . import clock
+from .days import try_used
 from .making import COMPUTERS, SEAT
 from .scoring import streak_of
 from .telling import day_told, past_days
@@ -34,12 +33,13 @@ _HOLDING_SECONDS = 3.0
 @router.get("")
 async def today(request: Request) -> DailyToday:
     """Today's deals, the player's streak, and their past days."""
-    service, player, day = service_of(request), await player_of(request), clock.today()
-    deals, tries = await service.days.deals(day), await _tries(service, player, day)
+    service, player, day = service_of(request), await settled_player(request), clock.today()
+    store = service.hub.store
+    deals, tries = await service.days.deals(day), await daily.find_tries(store, player.id)
     return {
-        **await day_told(service.hub.store, day, deals, tries),
+        **await day_told(store, day, deals, tries),
         "seconds_left": clock.seconds_left(),
-        "streak": streak_of({each.day for each in tries if each.points is not None}, day),
+        "streak": streak_of(await daily.days_played(store, player.id), day),
         "past": past_days(tries, day),
     }
 
@@ -47,13 +47,13 @@ async def today(request: Request) -> DailyToday:
 @router.get("/{day}")
 async def one_day(request: Request, day: str) -> DailyDay:
     """Any day's deals, as far as the player has played them."""
-    return await _told(service_of(request), await player_of(request), day)
+    return await _told(service_of(request), await settled_player(request), day)
 
 
 @router.post("/{day}/expert")
 async def with_expert(request: Request, day: str) -> DailyDay:
     """The same, after a few seconds' work on `expert`'s play of the deals that the player has finished."""
-    service, player = service_of(request), await player_of(request)
+    service, player = service_of(request), await settled_player(request)
     told, gives_up = await _told(service, player, day), time.monotonic() + _HOLDING_SECONDS
     for deal, its_try in zip(await service.days.deals(day), told["tries"], strict=True):
         if "result" in its_try and deal.expert_deal is None:
@@ -67,7 +67,7 @@ async def with_expert(request: Request, day: str) -> DailyDay:
 @router.post("/{day}/{number}")
 async def play(request: Request, day: str, number: int) -> dict[str, str]:
     """The table of the player's one try. It is begun now unless it was before, which may be on an earlier day."""
-    service, player = service_of(request), await player_of(request)
+    service, player = service_of(request), await settled_player(request)
     store, deal = service.hub.store, next((each for each in await _deals(service, day) if each.number == number), None)
     if deal is None:
         raise _no_deal()
@@ -75,13 +75,12 @@ async def play(request: Request, day: str, number: int) -> dict[str, str]:
     if its_try is None:
         if day != clock.today():
             raise conflict("day-over", "That day is over, and there are new deals.")
-        service.limits.tables.spend(address_of(request))
+        service.limits.tables.spend(request)
         its_try = await _begin(service, player, deal)
     if its_try.code is None:
-        raise conflict("daily-used", "You have had your try at this deal. There are new deals tomorrow.")
+        raise try_used()
     # Finding it also sets its computers going.
-    if room := await service.hub.find(its_try.code, fresh=True):
-        await share_seat(room, player)
+    await service.hub.find(its_try.code, fresh=True)
     return {"code": its_try.code}
 
 
@@ -109,14 +108,7 @@ async def _begin(service: Service, player: Player, of: DailyDeal) -> Try:
 
 async def _told(service: Service, player: Player, day: str) -> DailyDay:
     deals = await _deals(service, day)
-    return await day_told(service.hub.store, day, deals, await _tries(service, player, day))
-
-
-async def _tries(service: Service, player: Player, day: str) -> list[Try]:
-    """All the player's, with theirs and everyone's of `day` scored."""
-    await service.days.settle(player=player.id)
-    await service.days.settle(day=day)
-    return await daily.find_tries(service.hub.store, player.id)
+    return await day_told(service.hub.store, day, deals, await daily.find_tries(service.hub.store, player.id))
 
 
 async def _deals(service: Service, day: str) -> list[DailyDeal]:

@@ -1,15 +1,15 @@
-"""Which player a request is from."""
+"""Which player a request about past games is from."""
 
 from starlette.requests import Request
 
-from ...store.players import Player, find_player
-from ..identity import browser_of
-from ..limits import address_of
+from ...store.players import Player
+from ..identity import player_of
 from ..service import service_of
 
 
-async def player_of(request: Request) -> Player:
-    """The player at the browser that is asking. Each request counts as one for a record."""
-    service, browser = service_of(request), browser_of(request)
-    service.limits.records.spend(address_of(request))
-    return await find_player(service.hub.store, browser)
+async def settled_player(request: Request) -> Player:
+    """The player who is asking, once any delete of theirs is over. Each request counts as one for a record."""
+    service, player = service_of(request), player_of(request)
+    service.limits.records.spend(request)
+    await service.deleter.finish(player)
+    return player

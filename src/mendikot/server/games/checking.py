@@ -18,12 +18,13 @@ from ...rules.faults import facts_in, wrong_count, wrong_field
 from ...rules.options import checked_seat
 from ...rules.plain_json import read_json
 from ...rules.result import score_after
-from ...store.keeping import Found, KeptMatch
+from ...store.games import KeptMatch
+from ...store.importing import Found
+from ...store.results import match_id
 from ...tables.wire import SeatState
 from ..reviews.deals import deal_body, deal_key
-from .exporting import EXPORT_FORMAT
 from .extras import Extras, broken, extras_of, invalid
-from .summing import facts_of, match_id, played_of
+from .summing import EXPORT_FORMAT, facts_of, played_of
 
 _MOST_LESSON_BYTES = 2**20
 _LATEST_TIME = 4e9  # in 2096, and within what every system can write as a date

@@ -1,43 +1,100 @@
-"""Deleting a player's games."""
+"""Deleting a player's games. A delete that is cut short is finished by whichever process finds it."""
 
 import asyncio
 import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
+from ...store import erasing, games
 from ...store.entries import Entry
-from ...store.erasing import erase_player, erase_tables
 from ...store.errors import UnavailableError
-from ...store.keeping import Sitting, find_sittings
-from ...store.players import Player
-from ...store.statements import in_parts
+from ...store.players import Player, player_with
 from ...store.store import Store
-from ...tables.rows import Arranged, write_row
+from ...tables.refused import conflict
+from ...tables.rows import Checkpoint, Scored, read_row, write_row
 from ...tables.seating import ERASED
-from .bookmark import read_bookmark
-from .catching_up import catch_up
+from .. import clock
+from ..daily import clock as daily_clock
+from ..refusals import log_fault
+from ..reviews.deals import deal_body, deal_key, scored_deal
 
-_CLOSING = write_row(Arranged(ERASED, clears_match=True))
+_CLOSING = write_row(Checkpoint(ERASED))
 _TABLES_AT_ONCE = 10  # on SQLite, moves wait for each batch
-_MOST_ROUNDS = 20
+_POLL_SECONDS, _EXPORT_SECONDS = 3.0, 60.0
 
 
-async def delete_games(store: Store, player: Player, today: str) -> None:
-    """Tables at which nobody else sat are erased. The rest stay, and have been read, so they are never read again."""
-    for _ in range(_MOST_ROUNDS):
-        await catch_up(store, player)
-        # A table at which a computer has moved since it was read is left for the next round.
-        if not (own := await _own_tables(store, player)):
-            return await erase_player(store, player.browser, today)
-        for some in in_parts(own, _TABLES_AT_ONCE):
-            closings = [Entry(each.code, each.read_to + 1, time.time(), 0, Arranged.kind, _CLOSING) for each in some]
-            retried = [read_bookmark(each.bookmark).retried for each in some]
-            await erase_tables(store, player, closings, [key for key in retried if key])
-    raise UnavailableError("the tables kept changing")
+class Deleter:
+    """The deletes of one process, and the exports that they must wait for."""
 
+    def __init__(self, store: Store) -> None:
+        self._store, self._lock, self._exports = store, asyncio.Lock(), Counter[str]()
 
-async def _own_tables(store: Store, player: Player) -> list[Sitting]:
-    own = []
-    for sitting in await find_sittings(store, player):
-        if sitting.bookmark and not read_bookmark(sitting.bookmark).is_shared(player.browsers):
-            own.append(sitting)
-        await asyncio.sleep(0)
-    return own
+    @contextmanager
+    def exporting(self, player: Player) -> Iterator[None]:
+        """Someone who exports and then deletes at once must get the whole file."""
+        self._exports[player.id] += 1
+        try:
+            yield
+        finally:
+            self._exports -= Counter([player.id])
+
+    async def delete(self, player: Player) -> None:
+        """Tables at which nobody else sat are erased, and the rest stay for those who did."""
+        gives_up = time.monotonic() + _EXPORT_SECONDS
+        while player.id in self._exports:
+            if time.monotonic() > gives_up:
+                raise conflict("export-running", "Your export is still being saved, so nothing was deleted yet.")
+            await asyncio.sleep(0.1)
+        await erasing.begin_deletion(self._store, player.browser, daily_clock.today())
+        await self.finish(player)
+        await self._scrub([player.browser])
+
+    async def finish(self, player: Player) -> None:
+        """End any delete of the player's, so that nobody sees half of their games."""
+        for browser, is_erased in (await erasing.open_deletions(self._store, player.browsers)).items():
+            if not is_erased:
+                await self._erase(browser)
+
+    async def poll(self) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            try:
+                deletions = await erasing.open_deletions(self._store)
+                for browser in deletions:
+                    await self._erase(browser)
+                if deletions:
+                    await self._scrub(list(deletions))
+            except UnavailableError:
+                pass
+            except Exception as error:
+                log_fault("A delete failed", error)
+            await asyncio.sleep(_POLL_SECONDS)
+
+    async def _erase(self, browser: str) -> None:
+        async with self._lock:
+            player = await player_with(self._store, browser)
+            # A table at which a computer moves meanwhile comes round again.
+            while tables := await erasing.own_tables(self._store, player, _TABLES_AT_ONCE):
+                closings = [Entry(code, last + 1, clock.now(), 0, Checkpoint.kind, _CLOSING) for code, last in tables]
+                keys = await self._deal_keys([code for code, _ in tables])
+                if not await erasing.erase_tables(self._store, browser, closings, keys):
+                    return
+            await erasing.erase_player(self._store, browser, daily_clock.today())
+
+    async def _scrub(self, browsers: list[str]) -> None:
+        await self._store.scrub()
+        for browser in browsers:
+            await erasing.end_deletion(self._store, browser)
+
+    async def _deal_keys(self, codes: list[str]) -> dict[str, list[str]]:
+        keys, previous = defaultdict[str, list[str]](list), dict[str, Scored]()
+        for code, body in await games.bodies_of_kind(self._store, codes, Scored.kind):
+            with suppress(ValueError):
+                if isinstance(row := read_row(Scored.kind, body), Scored):
+                    key, previous[code] = deal_key(deal_body(scored_deal(row, previous.get(code)))), row
+                    # A retry that went just as before is the very deal that was shared, and not this player's.
+                    if key not in row.origin:
+                        keys[code].append(key)
+            await asyncio.sleep(0)
+        return keys

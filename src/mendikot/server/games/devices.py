@@ -1,95 +1,110 @@
-"""Moving to another device: a one-use link makes one player of two browsers."""
+"""A player's devices. A one-use link attaches another, and any of them can detach any."""
 
 import time
-from contextlib import suppress
 from http import HTTPStatus
 
 from fastapi import APIRouter, Request
 from pydantic import TypeAdapter
 
 from ...store import games, players
-from ...store.errors import DamagedLogError, UnavailableError
-from ...store.players import MOST_BROWSERS, Link, Player, find_player
+from ...store.players import MOST_DEVICES, Link
 from ...tables import commands
 from ...tables.refused import RefusedError, conflict
 from ..bodies import Body
-from ..identity import hashed, new_token
-from ..limits import address_of
-from ..service import Service, service_of
-from .asking import player_of
-from .catching_up import read_on
-from .seats import share_seat
-from .wire import DeviceJoined, DeviceLink, DeviceOffer
+from ..daily import clock
+from ..identity import hashed, new_token, player_of
+from ..service import service_of
+from .asking import settled_player
+from .wire import AttachedDevice, DeviceLink, DeviceOffer
 
 LINK_SECONDS = 600
-_MOST_SEATS = 12  # those that the start page may offer; My games reaches the rest
-
-
-class NewLink(commands.Request):
-    lessons: str = "null"
+# Each browser's User-Agent also names those that come after it here.
+_SYSTEMS = {"iPhone": "iPhone", "iPad": "iPad", "Android": "Android", "CrOS": "Chromebook", "Windows": "Windows"}
+_SYSTEMS |= {"Macintosh": "Mac", "Linux": "Linux"}
+_BROWSERS = {"Edg": "Edge", "SamsungBrowser": "Samsung Internet", "OPR": "Opera", "Firefox": "Firefox"}
+_BROWSERS |= {"FxiOS": "Firefox", "CriOS": "Chrome", "Chrome": "Chrome", "Safari": "Safari"}
 
 
 class GivenLink(commands.Request):
     token: str
 
 
+class ChosenDevice(commands.Request):
+    id: str
+
+
 router = APIRouter()
-_NEW_LINK, _GIVEN_LINK = Body(TypeAdapter(NewLink)), Body(TypeAdapter(GivenLink))
+_GIVEN_LINK, _CHOSEN_DEVICE = Body(TypeAdapter(GivenLink)), Body(TypeAdapter(ChosenDevice))
 
 
 @router.post("/link", status_code=201)
 async def make_device_link(request: Request) -> DeviceLink:
     """The one that this browser made before stops working."""
-    service, player, token = service_of(request), await player_of(request), new_token()
-    lessons = "".join(filter(str.isprintable, (await _NEW_LINK.read(request)).lessons))
-    service.limits.imports.spend(address_of(request))
-    link = Link(hashed(token), player.browser, time.time() + LINK_SECONDS, lessons)
-    await players.keep_link(service.hub.store, link, time.time())
+    service, player, token = service_of(request), await settled_player(request), new_token()
+    service.limits.imports.spend(request)
+    link = Link(hashed(token), player.browser, time.time() + LINK_SECONDS, _device_name(request))
+    await players.keep_link(service.hub.store, link)
     return {"token": token, "seconds": LINK_SECONDS}
 
 
 @router.post("/link/look")
 async def look_at_link(request: Request) -> DeviceOffer:
     """What the link would bring, for the player to confirm. It is not used up."""
-    store, player, link = service_of(request).hub.store, await player_of(request), await _link(request)
-    other = await find_player(store, link.browser)
-    await read_on(store, other)
-    return {
-        "deals": sum(each.deals for each in await games.groups(store, other.id)),
-        "is_joined": other.id == player.id,
-    }
+    store, player, link = service_of(request).hub.store, await settled_player(request), await _link(request)
+    other = await players.player_with(store, link.browser)
+    deals = sum(each.deals for each in await games.groups(store, other.id))
+    return {"deals": deals, "is_joined": other.id == player.id}
 
 
 @router.post("/link/use")
-async def use_link(request: Request) -> DeviceJoined:
-    """From now on the two browsers have the same games, daily tries and seats."""
-    service, player, link = service_of(request), await player_of(request), await _link(request)
-    store = service.hub.store
-    for each in (player, await find_player(store, link.browser)):
-        await service.days.settle(player=each.id)
-    outcome = await players.use_link(store, link, player.browser)
+async def use_link(request: Request) -> dict[str, bool]:
+    """From now on the two devices are one player."""
+    service, player, link = service_of(request), await settled_player(request), await _link(request)
+    outcome = await players.use_link(service.hub.store, link, player.browser, _device_name(request))
     if outcome == "used":
         raise _no_link()
     if outcome == "full":
-        raise conflict("too-many-devices", f"At most {MOST_BROWSERS} devices can be joined.", most=MOST_BROWSERS)
-    await _share_seats(service, await find_player(store, player.browser), link.browser)
-    return {"lessons": link.lessons}
+        raise conflict("too-many-devices", f"At most {MOST_DEVICES} devices can be joined.", most=MOST_DEVICES)
+    await service.device_sockets.close_stale()
+    return {"is_joined": True}
+
+
+@router.post("/devices/detach")
+async def detach_device(request: Request) -> dict[str, bool]:
+    """The device becomes a new player. Its sockets, and the seats' tokens that it asked for, end."""
+    service, player, chosen = service_of(request), await settled_player(request), await _CHOSEN_DEVICE.read(request)
+    for browser in player.browsers:
+        if hashed(browser) == chosen.id:
+            await players.detach(service.hub.store, player.browser, browser, clock.today())
+            await service.device_sockets.close_stale()
+    return {"is_detached": True}
+
+
+async def devices_of(request: Request) -> list[AttachedDevice]:
+    """The asking player's, this one first."""
+    store, player, name = service_of(request).hub.store, player_of(request), _device_name(request)
+    shown = [AttachedDevice(id=hashed(player.browser), name=name, attached_at=None)]
+    for device in await players.attached_devices(store, player.id) if len(player.browsers) > 1 else ():
+        if device.browser != player.browser:
+            shown.append(AttachedDevice(id=hashed(device.browser), name=device.name, attached_at=device.attached_at))
+        elif name and not device.name:
+            await players.name_device(store, device.browser, name)
+    return shown
+
+
+def _device_name(request: Request) -> str:
+    """Enough to tell a family's devices apart, and no more."""
+    agent = request.headers.get("user-agent", "")
+    found = (next((name for sign, name in names.items() if sign in agent), "") for names in (_SYSTEMS, _BROWSERS))
+    return " · ".join(filter(None, found))
 
 
 async def _link(request: Request) -> Link:
     token = hashed((await _GIVEN_LINK.read(request)).token)
-    if link := await players.find_link(service_of(request).hub.store, token, time.time()):
+    if link := await players.find_link(service_of(request).hub.store, token):
         return link
     raise _no_link()
 
 
 def _no_link() -> RefusedError:
     return RefusedError(HTTPStatus.NOT_FOUND, "no-link", "That link has been used, or is too old: make a new one.")
-
-
-async def _share_seats(service: Service, player: Player, other: str) -> None:
-    for code in await service.hub.store.unfinished(other, _MOST_SEATS):
-        # The move is made, and must not seem to have failed for the sake of one table.
-        with suppress(DamagedLogError, UnavailableError):
-            if room := await service.hub.find(code, fresh=True):
-                await share_seat(room, player)

@@ -9,35 +9,53 @@ from typing import Any
 
 from ...records.writing import FORMAT, deal_json
 from ...store import games
-from ...store.keeping import KeptMatch, Played
+from ...store.entries import Played
+from ...store.erasing import open_deletions
+from ...store.errors import UnavailableError
+from ...store.games import KeptMatch
+from ...store.lessons import find_progress
 from ...store.players import Player
+from ...store.reviews import Accuracy
 from ...store.store import Store
 from ...tables.rows import Scored, read_row
+from ..service import Service
+from .listing import accuracies
+from .summing import EXPORT_FORMAT
 
-EXPORT_FORMAT = 1
 _MATCHES_AT_ONCE, _DEALS_AT_ONCE = 50, 20
 
 Deals = list[dict[str, Any]]
+Marks = dict[str, object]
 IsSecret = Callable[[Sequence[str]], bool]
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
-async def export_text(store: Store, player: Player, is_secret: IsSecret) -> AsyncIterator[str]:
+async def export_text(service: Service, player: Player, is_secret: IsSecret) -> AsyncIterator[str]:
     """The file in pieces, a match a line. It has finished deals only, and no match with hands that are secret."""
-    yield f'{{"export": {EXPORT_FORMAT}, "matches": ['
-    after, comma = "", ""
-    while matches := await games.whole_matches(store, player.id, after, _MATCHES_AT_ONCE):
-        after, logged = matches[-1].id, await _logged(store, matches)
-        played = defaultdict[str, list[Played]](list)
-        for each in await games.deals_in(store, player.id, [match.id for match in matches]):
-            played[each.match_id].append(each)
-        for match in matches:
-            deals = json.loads(match.record) if match.record else logged[match.code, match.number][: match.length]
-            if len(deals) == match.length and (text := await _line(match, deals, played[match.id], is_secret)):
-                yield f"{comma}\n{text}"
-                comma = ","
-            await asyncio.sleep(0)
-    yield "\n]}\n"
+    store, after, comma = service.hub.store, "", ""
+    with service.deleter.exporting(player):
+        had = await _count(store, player)
+        yield f'{{"export": {EXPORT_FORMAT}, "matches": ['
+        while matches := await games.whole_matches(store, player.id, after, _MATCHES_AT_ONCE):
+            after, logged = matches[-1].id, await _logged(store, matches)
+            found = await games.deals_in(store, player.id, [match.id for match in matches])
+            reviewed, marks = await accuracies(service, found), defaultdict[str, dict[int, Marks]](dict)
+            for each in found:
+                marks[each.match_id][each.number] = _marks(each, reviewed.get((each.deal, each.seat)))
+            for match in matches:
+                deals = json.loads(match.record) if match.record else logged[match.code, match.number][: match.length]
+                if len(deals) == match.length and (text := await _line(match, deals, marks[match.id], is_secret)):
+                    yield f"{comma}\n{text}"
+                    comma = ","
+                await asyncio.sleep(0)
+        if await open_deletions(store, player.browsers) or await _count(store, player) < had:
+            # Another process deleted some meanwhile. A download that fails is better than one that only looks whole.
+            raise UnavailableError("the games changed during their export")
+        yield f'\n], "lessons": {_compact(await find_progress(store, player.id))}}}\n'
+
+
+async def _count(store: Store, player: Player) -> int:
+    return sum(group.deals for group in await games.groups(store, player.id))
 
 
 async def _logged(store: Store, matches: list[KeptMatch]) -> dict[tuple[str | None, int | None], Deals]:
@@ -50,28 +68,33 @@ async def _logged(store: Store, matches: list[KeptMatch]) -> dict[tuple[str | No
         try:
             row = read_row(Scored.kind, body)
         except ValueError:
-            # It was logged when it was first read. Its match comes out short and is left out, and the rest are saved.
+            # Its match comes out short and is left out, and the rest are saved.
             continue
         if isinstance(row, Scored):
             logged[code, row.match].append(deal_json(row.dealer, row.hands, row.drawn, row.actions.split(",")))
     return logged
 
 
-async def _line(match: KeptMatch, deals: Deals, played: list[Played], is_secret: IsSecret) -> str | None:
+async def _line(match: KeptMatch, deals: Deals, marks: dict[int, Marks], is_secret: IsSecret) -> str | None:
     """The match as a record. It is written a few deals at a time, since an endless one can have thousands."""
-    facts, by_number, texts = json.loads(match.body), {each.number: each for each in played}, []
+    facts, texts = json.loads(match.body), []
     for number, deal in enumerate(deals, 1):
         if is_secret(deal["hands"]):
             return None
-        texts.append(_compact(deal | {"played": _marks(by_number[number])} if number in by_number else deal))
+        texts.append(_compact(deal | {"played": marks[number]} if number in marks else deal))
         if number % _DEALS_AT_ONCE == 0:
             await asyncio.sleep(0)
     head = {"format": FORMAT, "rules": facts["rules"], "seat": facts["you"], "seats": facts["seats"]}
     if "daily" in facts:
         head["daily"] = facts["daily"]
+    head["standing"] = {key: facts[key] for key in ("score", "winner", "was_ended") if key in facts}
     return f'{_compact(head)[:-1]},"deals":[{",".join(texts)}]}}'
 
 
-def _marks(played: Played) -> dict[str, object]:
-    at = datetime.fromtimestamp(played.at, UTC).isoformat(timespec="seconds")
-    return {"at": at, "against": played.level, **({"helped": played.helped.split()} if played.helped else {})}
+def _marks(played: Played, review: Accuracy | None) -> Marks:
+    marks: Marks = {"at": datetime.fromtimestamp(played.at, UTC).isoformat(timespec="seconds"), "against": played.level}
+    if played.helped:
+        marks["helped"] = played.helped.split()
+    if review and review.accuracy is not None:
+        marks |= review._asdict()
+    return marks

@@ -1,14 +1,15 @@
 """A player's matches, a page at a time, and their accuracy."""
 
 import json
+from collections.abc import Sequence
 from typing import cast
 
 from ...rules.result import Kind
 from ...store import games
-from ...store.keeping import find_sittings
+from ...store.entries import Played
 from ...store.players import Player
+from ...store.reviews import Accuracy
 from ..service import Service
-from .bookmark import read_bookmark
 from .wire import AccuracyHistory, AccuracyPoint, DealEnd, DealHelp, PastDeal, PastDeals, PastMatch, PastMatches
 
 MATCHES_A_PAGE, DEALS_A_PAGE = 10, 20
@@ -22,20 +23,21 @@ async def past_matches(service: Service, player: Player, page: int) -> PastMatch
     """Pages count from 1."""
     store = service.hub.store
     kept = await games.latest_matches(store, player.id, (page - 1) * MATCHES_A_PAGE, MATCHES_A_PAGE + 1)
-    sittings = await find_sittings(store, player, [match.code for match in kept if match.code])
-    playing, shown = {(each.code, read_bookmark(each.bookmark).playing) for each in sittings}, []
+    seated, shown = await games.seated_at(store, player, [match.code for match in kept if match.code]), []
     for match in kept[:MATCHES_A_PAGE]:
         deals = await past_deals(service, player, match.id, match.length + 1)
-        about = {"id": match.id, "at": match.at, "can_resume": (match.code, match.id) in playing}
+        facts = json.loads(match.body)
+        is_over = facts["winner"] is not None or "was_ended" in facts or "daily" in facts
+        about = {"id": match.id, "at": match.at, "can_resume": match.code in seated and not is_over}
         table = {"table": (match.code, match.number)} if match.code else {}
-        shown.append(cast(PastMatch, json.loads(match.body) | deals | about | table))
+        shown.append(cast(PastMatch, facts | deals | about | table))
     return {"matches": shown, "has_more": len(kept) > MATCHES_A_PAGE}
 
 
 async def past_deals(service: Service, player: Player, match_id: str, before: int) -> PastDeals:
     """The player's last few deals of a match before deal `before`."""
     found = await games.deals_before(service.hub.store, player.id, match_id, before, DEALS_A_PAGE + 1)
-    reviewed = await service.reviewer.accuracies([(each.deal, each.seat) for each in found])
+    reviewed = await accuracies(service, found)
     deals = [
         PastDeal(
             key=each.deal,
@@ -52,10 +54,16 @@ async def past_deals(service: Service, player: Player, match_id: str, before: in
     return {"deals": deals, "has_earlier": len(found) > DEALS_A_PAGE}
 
 
+async def accuracies(service: Service, deals: Sequence[Played]) -> dict[tuple[str, int], Accuracy]:
+    """By key and seat: from a stored review, or else as an import gave it."""
+    imported = {(each.deal, each.seat): Accuracy(each.decisions, each.accuracy) for each in deals if each.decisions}
+    return imported | await service.reviewer.accuracies([(each.deal, each.seat) for each in deals])
+
+
 async def accuracy_history(service: Service, player: Player) -> AccuracyHistory:
     """From the stored reviews. It also asks for the next few that are missing."""
     latest = await games.latest_deals(service.hub.store, player.id, MOST_PLOTTED)
-    reviewed = await service.reviewer.accuracies([(each.deal, each.seat) for each in latest])
+    reviewed = await accuracies(service, latest)
     waiting = [each for each in latest[:LATEST_REVIEWED] if (each.deal, each.seat) not in reviewed]
     for each in waiting[:_ASKED_AT_ONCE]:
         service.reviewer.ask_when_idle(each.deal, each.seat)

@@ -1,53 +1,63 @@
 """The routes of My games. They are the browser's own, and know the player by its cookie."""
 
-from typing import Annotated
+import json
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Request
 from fastapi.responses import StreamingResponse
+from pydantic import TypeAdapter
 
 from ...store import games
+from ...store.lessons import Progress, add_progress, find_progress
+from ...tables import commands
+from ..bodies import Body
+from ..codes import read_code
 from ..daily import clock
-from ..limits import address_of
+from ..messages import Unfinished
 from ..service import service_of
 from . import devices
-from .asking import player_of
-from .catching_up import catch_up, read_on
-from .deleting import delete_games
+from .asking import settled_player
 from .exporting import export_text
 from .importing import import_games
 from .listing import accuracy_history, past_deals, past_matches
-from .seats import share_seat
 from .statistics import statistics_of
-from .wire import AccuracyHistory, GamesImported, MyGames, PastDeals, PastMatches
+from .unfinished import unfinished_matches
+from .wire import AccuracyHistory, ImportCounts, MyGames, PastDeals, PastMatches
 
 router = APIRouter(prefix="/api/games", include_in_schema=False)
 router.include_router(devices.router)
 Number = Annotated[int, Query(ge=1, le=10**8)]
+_MOST_UNFINISHED = 50
+
+
+class Dismissal(commands.Request):
+    is_dismissed: bool
+
+
+_DISMISSAL, _PROGRESS = Body(TypeAdapter(Dismissal)), Body(TypeAdapter(dict[str, Any]))
 
 
 @router.get("")
 async def my_games(request: Request) -> MyGames:
     """The statistics, and the first page of matches."""
-    service, player = service_of(request), await player_of(request)
-    is_all = await read_on(service.hub.store, player)
+    service, player = service_of(request), await settled_player(request)
     return {
         **await past_matches(service, player, 1),
         "statistics": statistics_of(await games.groups(service.hub.store, player.id)),
-        "devices": len(player.browsers),
-        "is_behind": not is_all,
+        "devices": await devices.devices_of(request),
     }
 
 
 @router.get("/matches")
 async def more_matches(request: Request, page: Number) -> PastMatches:
     """A later page."""
-    return await past_matches(service_of(request), await player_of(request), page)
+    return await past_matches(service_of(request), await settled_player(request), page)
 
 
 @router.get("/matches/{match}")
 async def earlier_deals(request: Request, match: Annotated[str, Path()], before: Number) -> PastDeals:
     """More of a long match."""
-    player = await player_of(request)
+    player = await settled_player(request)
     if not match.isprintable():
         return {"deals": [], "has_earlier": False}
     return await past_deals(service_of(request), player, match, before)
@@ -56,42 +66,62 @@ async def earlier_deals(request: Request, match: Annotated[str, Path()], before:
 @router.post("/accuracy")
 async def accuracy(request: Request) -> AccuracyHistory:
     """What is known so far. Asking has the latest deals reviewed."""
-    return await accuracy_history(service_of(request), await player_of(request))
+    return await accuracy_history(service_of(request), await settled_player(request))
 
 
-@router.post("/resume/{code}")
-async def resume(request: Request, code: str) -> dict[str, str]:
-    """Make sure that this browser has the seat, which may have been taken on another of the player's devices."""
-    room = await service_of(request).room(request, code)
-    await share_seat(room, await player_of(request))
-    return {"code": room.code}
+@router.get("/unfinished")
+async def all_unfinished(request: Request) -> list[Unfinished]:
+    """More than the start page shows at first."""
+    await settled_player(request)
+    return await unfinished_matches(request, _MOST_UNFINISHED)
+
+
+@router.post("/unfinished/{code}")
+async def dismiss(request: Request, code: str) -> dict[str, bool]:
+    """Take a match off the list of unfinished ones, or put it back. Its table is untouched."""
+    player, is_dismissed = await settled_player(request), (await _DISMISSAL.read(request)).is_dismissed
+    await games.set_dismissed(service_of(request).hub.store, player, read_code(code) or "", is_dismissed=is_dismissed)
+    return {"is_dismissed": is_dismissed}
+
+
+@router.get("/lessons")
+async def progress(request: Request) -> Progress:
+    """The lessons and puzzles that the player has done, on any device."""
+    return await find_progress(service_of(request).hub.store, (await settled_player(request)).id)
+
+
+@router.post("/lessons")
+async def note_progress(request: Request) -> Progress:
+    """The same, with those in the body added."""
+    player = await settled_player(request)
+    return (await add_progress(service_of(request).hub.store, player.browser, await _PROGRESS.read(request)))[0]
 
 
 @router.get("/export")
 async def export(request: Request) -> StreamingResponse:
-    """All the player's finished deals."""
-    service, player = service_of(request), await player_of(request)
-    service.limits.imports.spend(address_of(request))
-    await catch_up(service.hub.store, player)
-    is_secret = await service.days.secrets_from(player.id)
-    return StreamingResponse(export_text(service.hub.store, player, is_secret), media_type="application/json")
+    """All the player's finished deals and lessons, as a download."""
+    service, player = service_of(request), await settled_player(request)
+    service.limits.imports.spend(request)
+    text = export_text(service, player, await service.days.secrets_from(player.id))
+    saved_as = f'attachment; filename="mendikot-games-{clock.today()}.json"'
+    return StreamingResponse(text, headers={"content-disposition": saved_as}, media_type="application/json")
 
 
 @router.post("/import")
-async def take_import(request: Request) -> GamesImported:
+async def take_import(request: Request) -> ImportCounts:
     """The body is an export, as it was saved."""
-    service, player = service_of(request), await player_of(request)
-    service.limits.imports.spend(address_of(request))
-    # Or the player's own export would stand in for deals that the log has yet to give.
-    await catch_up(service.hub.store, player)
-    return await import_games(request, service.hub.store, player.browser, service.limits.imported)
+    service, player = service_of(request), await settled_player(request)
+    service.limits.imports.spend(request)
+    imported = await import_games(request, service.hub.store, player.browser, service.limits.imported)
+    _, lessons = await add_progress(service.hub.store, player.browser, json.loads(imported["lessons"]))
+    return {"matches": imported["matches"], "deals": imported["deals"], "lessons": lessons}
 
 
 @router.post("/delete")
 async def delete(request: Request) -> dict[str, bool]:
-    """Delete the player's games, on all their devices."""
-    service, player = service_of(request), await player_of(request)
-    service.limits.imports.spend(address_of(request))
-    await service.days.settle(player=player.id)
-    await delete_games(service.hub.store, player, clock.today())
+    """Delete the player's games, and detach their other devices."""
+    service, player = service_of(request), await settled_player(request)
+    service.limits.imports.spend(request)
+    await service.deleter.delete(player)
+    await service.device_sockets.close_stale()
     return {"is_deleted": True}

@@ -5,22 +5,12 @@ from typing import Literal, cast, get_args
 
 from ...rules import Result, Rules
 from ...rules.result import Pair, match_winner
-from ...store.keeping import Played
+from ...store.entries import Played
 from ...tables.wire import HouseRules, SeatState
 from .wire import DealHelp, MatchFacts
 
+EXPORT_FORMAT = 1
 Opponents = Literal["easy", "medium", "hard", "expert", "mixed", "people"]
-
-
-def match_id(first_deal: str, seat: int) -> str:
-    """From its first deal's key, so that a match is known again on any server, however far it has gone on."""
-    return f"{first_deal}{seat}"
-
-
-def opponents_of(seats: Sequence[SeatState], seat: int) -> str:
-    """One of `Opponents`."""
-    levels = {other.get("level", "people") for other in seats[1 - seat % 2 :: 2]}
-    return "people" if "people" in levels else "mixed" if len(levels) > 1 else levels.pop()
 
 
 def facts_of(rules: Rules, seats: Sequence[SeatState], seat: int, score: Pair, daily: str | None) -> MatchFacts:

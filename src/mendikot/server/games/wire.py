@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from ...rules.result import Kind, Pair
+from ...store.lessons import Progress
 from ...tables.wire import HouseRules, SeatState
 
 DealEnd = Literal["won", "lost", "drew"]
@@ -32,13 +33,14 @@ class PastDeals(TypedDict):
 
 
 class MatchFacts(TypedDict):
-    """A match as it stood after the player's last deal in it. `daily` is the day of a daily deal."""
+    """How a match stands. It `was_ended` if it was stopped by hand, and `daily` is the day of a daily deal."""
 
     rules: HouseRules
     seats: list[SeatState]
     you: int
     score: Pair
     winner: int | None
+    was_ended: NotRequired[bool]
     daily: NotRequired[str]
 
 
@@ -76,12 +78,17 @@ class DealStatistics(TypedDict):
     levels: list[DealCount]
 
 
+class AttachedDevice(TypedDict):
+    id: str
+    name: str
+    attached_at: float | None
+
+
 class MyGames(PastMatches):
-    """While it `is_behind`, there are older games still to be read: ask again."""
+    """The first of `devices` is the one that asked."""
 
     statistics: DealStatistics
-    devices: int
-    is_behind: bool
+    devices: list[AttachedDevice]
 
 
 class AccuracyPoint(TypedDict):
@@ -108,6 +115,14 @@ class GamesImported(TypedDict):
     lessons: str
 
 
+class ImportCounts(TypedDict):
+    """What was new. `lessons` counts puzzles too."""
+
+    matches: int
+    deals: int
+    lessons: int
+
+
 class DeviceLink(TypedDict):
     token: str
     seconds: int
@@ -120,10 +135,6 @@ class DeviceOffer(TypedDict):
     is_joined: bool
 
 
-class DeviceJoined(TypedDict):
-    lessons: str
-
-
 class GamesWire(TypedDict):
     """All that the client's types are generated for."""
 
@@ -131,7 +142,7 @@ class GamesWire(TypedDict):
     past_deals: PastDeals
     past_matches: PastMatches
     accuracy_history: AccuracyHistory
-    games_imported: GamesImported
+    import_counts: ImportCounts
     device_link: DeviceLink
     device_offer: DeviceOffer
-    device_joined: DeviceJoined
+    progress: Progress

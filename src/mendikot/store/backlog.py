@@ -1,0 +1,33 @@
+"""The tables of an older format whose results have yet to be filled in."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, select
+
+from .beside import LONG_SECONDS
+from .entries import MatchUpdate
+from .results import store_results
+from .schema import backlog
+from .statements import write_sittings
+from .store import Store
+
+
+async def next_tables(store: Store, most: int) -> dict[str, dict[str, int]]:
+    """By code and browser, the last sequence whose deals that browser's player has been given."""
+    codes = select(backlog.c.code).distinct().order_by(backlog.c.code).limit(most)
+    found: dict[str, dict[str, int]] = {}
+    for code, browser, read_to in await store.rows(select(backlog).where(backlog.c.code.in_(codes))):
+        found.setdefault(code, {})[browser] = read_to
+    return found
+
+
+async def fill_in(store: Store, tables: Sequence[tuple[str, dict[str, bool], list[MatchUpdate]]]) -> None:
+    """Store each table's sittings and results, unless another process has."""
+
+    def work(connection: Connection) -> None:
+        for code, sittings, updates in tables:
+            if connection.execute(backlog.delete().filter_by(code=code)).rowcount:
+                write_sittings(connection, {(browser, code): now for browser, now in sittings.items()})
+                store_results(connection, [(code, update) for update in updates])
+
+    await store.transact(work, LONG_SECONDS)

@@ -1,0 +1,67 @@
+"""Players with devices that can be detached, lessons, and results that are stored as each deal ends.
+
+The server fills in the results of the tables in `backlog` as it starts, since that needs the rules.
+"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    _sittings()
+    _devices()
+    op.add_column("heads", sa.Column("first_deal", sa.Text))
+    op.add_column("played", sa.Column("decisions", sa.Integer))
+    op.add_column("played", sa.Column("accuracy", sa.Double))
+    op.create_index("matches_by_table", "matches", ["code", "number"])
+    op.create_table(
+        "lessons", sa.Column("player", sa.Text, primary_key=True), sa.Column("body", sa.Text, nullable=False)
+    )
+    op.create_table(
+        "deletions", sa.Column("browser", sa.Text, primary_key=True), sa.Column("is_erased", sa.Boolean, nullable=False)
+    )
+    # A deleted table's last rows were blanked, to copies of its closing row.
+    op.execute(
+        sa.text(
+            "DELETE FROM log WHERE kind = 'arranged' AND step = 0 AND body LIKE :erased "
+            "AND sequence < (SELECT sequence FROM heads WHERE heads.code = log.code)"
+        ).bindparams(erased='%"secret":"","is_closed":true},"clears_match":true}')
+    )
+
+
+def _sittings() -> None:
+    op.create_table(
+        "backlog",
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("browser", sa.Text, primary_key=True),
+        sa.Column("read_to", sa.BigInteger, nullable=False),
+    )
+    op.execute("INSERT INTO backlog SELECT code, browser, read_to FROM sittings")
+    op.drop_table("sittings")
+    op.create_table(
+        "sittings",
+        sa.Column("browser", sa.Text, primary_key=True),
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("is_seated", sa.Boolean, nullable=False),
+        sa.Column("is_dismissed", sa.Boolean, nullable=False, server_default=sa.false()),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("sittings_by_code", "sittings", ["code"])
+    op.execute("INSERT INTO sittings (browser, code, is_seated) SELECT browser, code, TRUE FROM backlog")
+    op.execute("INSERT INTO backlog SELECT code, '', sequence FROM heads")
+
+
+def _devices() -> None:
+    op.add_column("devices", sa.Column("cookie", sa.Text))
+    op.add_column("devices", sa.Column("name", sa.Text, nullable=False, server_default=""))
+    op.add_column("devices", sa.Column("attached_at", sa.Double))
+    op.add_column("devices", sa.Column("changed_at", sa.Double, nullable=False, server_default="0"))
+    op.execute("UPDATE devices SET cookie = browser")
+    op.create_index("devices_by_cookie", "devices", ["cookie"], unique=True)
+    op.create_index("devices_by_change", "devices", ["changed_at"])
+    # The lessons that a link carried were a copy. Their browser sends them again, for the player to keep.
+    op.alter_column("links", "lessons", new_column_name="name")
+    op.execute("UPDATE links SET name = ''")

@@ -7,13 +7,15 @@ import sys
 from contextlib import suppress
 from typing import IO
 
+from ..processes import PARENT_VARIABLE
+
 _POLL_SECONDS = 0.05
 
 
 async def run_child(
     command: list[str], *, niceness: int, stdin: IO[bytes] | None = None, stdout: IO[bytes], stderr: IO[bytes] | int
 ) -> int:
-    """The child's exit status. It is killed if this is cancelled."""
+    """The child's exit status. It is killed if this is cancelled, and must call `exit_with_parent` itself."""
     with _started(command, niceness, stdin, stdout, stderr) as child:
         try:
             # Polled, since Windows' selector loop cannot wait for a child.
@@ -28,10 +30,11 @@ def _started(
     command: list[str], niceness: int, stdin: IO[bytes] | None, stdout: IO[bytes], stderr: IO[bytes] | int
 ) -> subprocess.Popen[bytes]:
     """At low priority, and in a group of its own, or Ctrl+C would look like its failure."""
+    env = os.environ | {PARENT_VARIABLE: str(os.getpid())}
     if sys.platform == "win32":
         flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
-        return subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, creationflags=flags)
-    child = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, process_group=0)
+        return subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, env=env, creationflags=flags)
+    child = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, env=env, process_group=0)
     with suppress(OSError):
         os.setpriority(os.PRIO_PROCESS, child.pid, os.nice(0) + niceness)
     return child

@@ -22,7 +22,7 @@ T = TypeVar("T")
 COVERING_LEVEL = "medium"
 _HURRIED_MS = 20
 _PATIENCE_SECONDS = 1.5
-_LOAD_SECONDS = 10.0  # a process's first hint loads the search, which is better waited for than asked for twice
+_LOAD_SECONDS = 10.0  # a search that is still loading is better waited for than asked for twice
 _YIELDING_SECONDS = 2.0  # so that a review still ends at a server whose thinkers never rest
 
 
@@ -46,6 +46,10 @@ class Computers:
         await self._readying.close()
         self._thinkers.close()
         self._reviewing.close()
+
+    def warm_up(self) -> None:
+        """Load the search in the background, so that the first hint need not wait for it."""
+        self._readying.warm_up()
 
     async def answer(self, question: Question) -> str:
         """One of the view's legal actions."""

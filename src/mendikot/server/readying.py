@@ -1,4 +1,4 @@
-"""Getting the search ready without slowing the start: a child process compiles it, and the first question loads it."""
+"""Getting the search ready without slowing the start: a child process compiles it, and it is loaded when wanted."""
 
 import asyncio
 import time
@@ -26,11 +26,15 @@ class Readying:
         self._is_compiling, self._expected_at = False, 0.0
         self._task = asyncio.create_task(self._prepare())
 
-    async def is_ready(self, *, insists: bool) -> bool:
-        """Whether the search can be used. Unless it `insists`, it waits for a load but never for a compile."""
+    def warm_up(self) -> None:
+        """Begin to load the search, once it is compiled."""
         if not self._wanted.is_set():
             self._wanted.set()
             self._expected_at = time.monotonic() + (0.0 if self._is_compiling else _LOAD_SECONDS)
+
+    async def is_ready(self, *, insists: bool) -> bool:
+        """Whether the search can be used. Unless it `insists`, it waits for a load but never for a compile."""
+        self.warm_up()
         if not self._task.done():
             await asyncio.wait([self._task], timeout=None if insists else self._expected_at - time.monotonic())
         return self._task.done() and self._task.result()
@@ -47,12 +51,12 @@ class Readying:
 
     async def _prepare(self) -> bool:
         try:
-            if not compiling.is_compiled():
-                self._is_compiling = True
-                await _compile()
-                self._is_compiling = False
+            is_fresh = await self._compile_if_needed()
             # A server at which nobody searches is spared numba's memory.
             await self._wanted.wait()
+            if not is_fresh:
+                # It may have been cleared or damaged since the start.
+                await self._compile_if_needed()
             await self._thinkers.run(compiling.load)
         except CompileError as error:
             metrics.FAULTS.inc()
@@ -61,6 +65,14 @@ class Readying:
         except Exception as error:
             log_fault("The search could not be loaded, so medium plays for hard and expert", error)
             return False
+        return True
+
+    async def _compile_if_needed(self) -> bool:
+        if compiling.is_compiled():
+            return False
+        self._is_compiling, self._expected_at = True, 0.0
+        await _compile()
+        self._is_compiling = False
         return True
 
 

@@ -2,9 +2,11 @@
 
 import gc
 
+from ...processes import exit_with_parent
 from .player import ready
 
 if __name__ == "__main__":
+    exit_with_parent()
     # numba makes millions of objects, and at Python's usual rate the collector would keep walking them.
     gc.set_threshold(100_000)
     ready()

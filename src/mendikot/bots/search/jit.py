@@ -5,12 +5,15 @@ from typing import Any, TypeVar, cast
 
 import numba
 
-from ..compiling import cache_folder
+from ..compiling import cache_folder, clear_if_damaged
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Compiled code allocates nothing, so it needs no reference counts.
 _SETTINGS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+# Before numba reads any of it, since it trusts what it finds.
+clear_if_damaged()
 
 
 def inner(function: Function) -> Function:
@@ -32,15 +35,17 @@ def _compiled(function: Function, **settings: bool) -> Function:
     """The search's own are cached on disk: the inner ones too, so that training and the bench build on them."""
     compiled = numba.njit(**_SETTINGS, **settings)(function)
     if function.__module__.startswith(__package__):
-        # numba reads this setting now, and it is not ours to leave changed.
-        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
+        # numba reads these settings now, and they are not ours to leave changed.
+        config = numba.config
+        theirs = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
+        # With that one locator, or numba would fall back on the package's own folder.
+        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = str(cache_folder()), "UserProvidedCacheLocator"
         try:
-            cache_folder().mkdir(parents=True, exist_ok=True)
             compiled.enable_caching()
-        except (OSError, RuntimeError):
+        except RuntimeError:
             pass  # With nowhere to write, each process compiles for itself.
         finally:
-            numba.config.CACHE_DIR = theirs
+            config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = theirs
     return cast(Function, compiled)
 
 

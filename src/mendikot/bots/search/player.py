@@ -1,6 +1,5 @@
 """The choice of `hard` and `expert`: the policy proposes, search compares, and manners settle what is close."""
 
-from contextlib import suppress
 from functools import cache
 from random import Random
 from typing import Any
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 from ...rules import Action, Deal, Rules, View
 from ...rules.settled import is_settled
 from .. import medium
-from ..compiling import cache_folder
+from ..compiling import mark_complete
 from ..manners import as_expected, discourtesies
 from .chance import new_dice
 from .deliberation import STRONGEST, Allowance, Method, deliberate
@@ -35,8 +34,7 @@ def ready() -> None:
     """Load or compile the code that a choice needs, and the weights for four."""
     view = Deal.shuffled(Rules(trump="cut"), rng=Random(0)).view(1)
     choose(view, Random(0), Allowance(1, is_fixed=True), Method(least_chance=0))
-    with suppress(OSError):
-        (cache_folder() / "complete").touch()
+    mark_complete()
 
 
 def choose(view: View, rng: Random, allowance: Allowance, method: Method = STRONGEST) -> Action:

@@ -22,6 +22,7 @@ WRONG = (None, -1, 10**100, "", "x", [], [[]], {"a": 1})
 FILES = [
     *(b"", b"\x89PNG\r\n\x1a\n", b" " * (MOST_BYTES + 1), "[" * 99, "1" * 5000, TEXT[:99], TEXT + TEXT, "[]", "hello"),
     *("[1,]", "// 1", "“a”", "```", "[1 2]", '{"a" 1}', "{a}", '"\t"', '{"a": 1, "a": 1}', '{"export": 1}'),
+    f"Sunday\n{TEXT}",
     TEXT.replace('"rules"', '"rule"'),
     TEXT.replace('"trump"', '"trumps"'),
 ]
@@ -87,6 +88,7 @@ def faults():
     match, opened = with_deal(match, actions=[]), shuffled(trump="open")
     records = [*(case["record"] for case in cases("illegal.jsonl")), *unruly_records()]
     exports = [*map(export_of, [*spoilings(match), *spoilings(opened)]), b'{"export": 0}', b'{"export": 1}']
+    exports.append(export_of({"seats": [0] * 2**20}))
     return [*(facts_in(refusal(source)) for source in (*FILES, *records)), *import_faults(exports)]
 
 

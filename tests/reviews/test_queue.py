@@ -10,6 +10,7 @@ import pytest
 from mendikot.bots import compiling
 from mendikot.server import computers, readying
 from mendikot.server.computers import Computers
+from mendikot.server.limits import Visitor
 from mendikot.server.reviews import reviewer, waiting
 from mendikot.server.reviews.reviewer import Reviewer, ReviewFailedError
 from mendikot.store.opening import open_database
@@ -51,7 +52,7 @@ async def reviewing(database):
 
     async def ask(seat, asker="asha"):
         """Waits until the review is queued or answered, and gives the task that waits for the whole of it."""
-        task = asyncio.create_task(own.follow(key, seat, asker, PIECES))
+        task = asyncio.create_task(own.follow(key, seat, Visitor("hall", asker), PIECES))
         await until(lambda: task.done() or (key, seat) in own._waiting._askers)
         return task
 
@@ -113,7 +114,7 @@ def test_hint_never_waits_for_a_review_and_a_review_waits_for_a_hint(work, run):
         hint = asyncio.create_task(server.computers.consider(lambda: hint_released.wait(60) and len(work.seats)))
         await asyncio.sleep(0)
         work.released.set()
-        assert (await server.reviewer.follow(server.key, 0, "asha", 0))["done"] == 1
+        assert (await server.reviewer.follow(server.key, 0, Visitor("hall", "asha"), 0))["done"] == 1
         await asyncio.sleep(0.1)
         hint_released.set()
         assert (await hint, (await review)["done"]) == (1, PIECES)

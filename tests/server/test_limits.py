@@ -1,15 +1,11 @@
-import asyncio
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import HTTPConnection
 
 from mendikot.server import limits
-from mendikot.server.games.importing import import_games
 from mendikot.tables.refused import RefusedError
-from tests.hubs import run
 from tests.server.clients import Client, open_table, refusal
 from tests.serving import Server
 
@@ -100,22 +96,3 @@ def test_one_ipv6_home_counts_as_one_address():
 
     assert key("2001:db8::1") == key("2001:db8::ffff") != key("2001:db8:0:1::1")
     assert key("::ffff:192.0.2.1") == key("192.0.2.1")
-
-
-def test_imports_are_limited_by_the_size_of_those_that_added_something(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: 0.0))
-    export = (Path(__file__).parents[1] / "data" / "exports" / "export-1.json").read_bytes().ljust(16 * 1024)
-    allowance = limits.Rate("too-many-imports", "large imports", burst=20, seconds=1, is_on=True)
-
-    async def scenario(hub):
-        def send(browser):
-            messages = asyncio.Queue()
-            messages.put_nowait({"type": "http.request", "body": export})
-            return import_games(Request({"type": "http"}, messages.get), hub.store, browser, allowance)
-
-        added = [(await send(browser))["deals"] for browser in ("one", "one", "one", "two")]
-        with pytest.raises(RefusedError, match="try again in 13 s"):
-            await send("three")
-        return added
-
-    assert run(f"sqlite:///{tmp_path}/game", scenario) == [4, 0, 0, 4]

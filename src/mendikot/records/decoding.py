@@ -2,6 +2,7 @@
 
 import codecs
 import json
+from collections.abc import Iterator
 
 from mendikot.rules.faults import with_facts
 
@@ -9,27 +10,39 @@ from .errors import RecordError
 
 MOST_MEBIBYTES = 32
 MOST_BYTES = MOST_MEBIBYTES * 2**20
+_BYTES_AT_ONCE = 2**14
 
 
 def text_of(source: bytes | str) -> str:
     """`source` as text, without a byte-order mark. Bytes may be UTF-8, UTF-16 or UTF-32."""
     if not isinstance(source, bytes | bytearray | str):
         raise TypeError(f"A record is read from bytes or a str, not from a {type(source).__name__}.")
-    if len(source) > MOST_BYTES:
-        error = RecordError("too-big", f"The record is too large: the limit is {MOST_MEBIBYTES} MiB.")
-        raise with_facts(error, most=MOST_MEBIBYTES)
-    text = source if isinstance(source, str) else _decoded(bytes(source))
+    _check_size(source)
+    text = source if isinstance(source, str) else "".join(_decoded(bytes(source)))
     # One line ending, so that a refusal counts lines as an editor does.
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decoded(data: bytes) -> str:
+def utf8_of(source: bytes) -> bytes:
+    """`text_of` in UTF-8, for a long file: as a str, one emoji would make all of it four times the size."""
+    _check_size(source)
+    data = b"".join(text.encode() for text in _decoded(source))
+    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
+
+def _check_size(source: bytes | bytearray | str) -> None:
+    if len(source) > MOST_BYTES:
+        error = RecordError("too-big", f"The record is too large: the limit is {MOST_MEBIBYTES} MiB.")
+        raise with_facts(error, most=MOST_MEBIBYTES)
+
+
+def _decoded(data: bytes) -> Iterator[str]:
     decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
     try:
-        text = decoder.decode(data)
+        for start in range(0, len(data), _BYTES_AT_ONCE):
+            yield decoder.decode(data[start : start + _BYTES_AT_ONCE])
     except UnicodeError:
         raise RecordError("not-text", "The record is not text in UTF-8 or UTF-16.") from None
     left_over, _ = decoder.getstate()
     if left_over:
         raise RecordError("cut-off", "The record is cut off: it ends in the middle of a character.")
-    return text

@@ -34,30 +34,37 @@ def read_record(source: bytes | str) -> Match:
 def checked_record(source: bytes | str) -> Record:
     """As `read_record`, and it says which deals came with a shuffle."""
     try:
-        record = _object(read_json(text_of(source), "The record"), "record")
+        data = read_json(text_of(source), "The record")
+    except MendikotError as error:
+        raise placed(error) from None
+    rules, entries = rules_and_entries(data)
+    deals: list[Deal] = []
+    for number, entry in enumerate(entries, 1):
+        deals.append(replayed(rules, deals[-1] if deals else None, number, entry))
+    shuffled = (number for number, entry in enumerate(entries, 1) if entry.get("shuffle") is not None)
+    return Record(match_of(rules, deals), frozenset(shuffled))
+
+
+def rules_and_entries(data: object) -> tuple[Rules, list[Any]]:
+    """A parsed record's rules, and its deals unchecked. Raises `RecordError`."""
+    try:
+        record = _object(data, "record")
         if "export" in record and "format" not in record:
             sentence = "This is an export of My games. Each of its 'matches' is a record."
             raise with_facts(MalformedError("bad-record", sentence), fault="is-export", field=quoted("matches"))
         # First, because a newer format may differ in any other key.
         _check_format(_required(record, "format", "record"))
-        rules = Rules.from_json(_required(record, "rules", "record"))
-        entries = _list(record, "deals", "record")
+        return Rules.from_json(_required(record, "rules", "record")), _list(record, "deals", "record")
     except MendikotError as error:
         raise placed(error) from None
-    deals: list[Deal] = []
-    for entry in entries:
-        deals.append(_replayed(rules, deals, entry))
-    shuffled = (number for number, entry in enumerate(entries, 1) if entry.get("shuffle") is not None)
-    return Record(match_of(rules, deals), frozenset(shuffled))
 
 
-def _replayed(rules: Rules, earlier: list[Deal], entry: object) -> Deal:
-    number = len(earlier) + 1
+def replayed(rules: Rules, last: Deal | None, number: int, entry: object) -> Deal:
+    """Deal `number` of a record, which follows `last`. Raises `RecordError`."""
     try:
         data = _object(entry, "deal")
-        deal = next_deal(
-            rules, earlier, _required(data, "dealer", "deal"), _list(data, "hands", "deal"), data.get("drawn")
-        )
+        dealer, hands = _required(data, "dealer", "deal"), _list(data, "hands", "deal")
+        deal = next_deal(rules, last, number - 1, dealer, hands, data.get("drawn"))
         if data.get("shuffle") is not None:
             check_shuffle(data["shuffle"], deal)
         actions = _list(data, "actions", "deal")

@@ -1,6 +1,6 @@
 """A match: deals until a team reaches the target."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
@@ -87,7 +87,8 @@ class Match:
 
     def after_dealing(self, dealer: int, hands: Iterable[str | Iterable[str]], *, drawn: str | None = None) -> "Match":
         """The match with given cards as its next deal. Raises `IllegalError` for the wrong dealer."""
-        return match_of(self.rules, (*self.deals, next_deal(self.rules, self.deals, dealer, hands, drawn)))
+        deal = next_deal(self.rules, self.deal if self.deals else None, len(self.deals), dealer, hands, drawn)
+        return match_of(self.rules, (*self.deals, deal))
 
     def _check_can_deal(self, dealt: int) -> None:
         if self.deals and not self.deal.is_over:
@@ -97,11 +98,11 @@ class Match:
 
 
 def next_deal(
-    rules: Rules, earlier: Sequence[Deal], dealer: int, hands: Iterable[str | Iterable[str]], drawn: str | None
+    rules: Rules, last: Deal | None, dealt: int, dealer: int, hands: Iterable[str | Iterable[str]], drawn: str | None
 ) -> Deal:
-    """The deal of given cards that follows `earlier`, at a cost that does not grow with their number."""
-    latest = match_of(rules, earlier[-1:])
-    latest._check_can_deal(len(earlier))
+    """The deal of given cards that follows `last`, which was deal number `dealt`."""
+    latest = match_of(rules, [last] if last else [])
+    latest._check_can_deal(dealt)
     dealer, due = checked_seat(rules, dealer, "dealer"), latest.next_dealer
     if due is not None and due != dealer:
         entry = f"'dealer': {due}"

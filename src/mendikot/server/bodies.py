@@ -3,19 +3,28 @@
 Routes read their own bodies, so that a missing table or seat is reported before a malformed body.
 """
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from http import HTTPStatus
-from typing import Any, Generic, TypeVar
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 from starlette.requests import ClientDisconnect, Request
 
 from ..rules import MalformedError
 from ..tables.refused import RefusedError
-from .limits import MOST_MESSAGE_BYTES
+from .limits import MOST_MESSAGE_BYTES, Quota
 from .messages import read_message
+from .refusals import cannot_store, logger
 
 T = TypeVar("T")
+
+SHORT_FILE_BYTES = 64 * 1024
+"""About a hundred deals. A longer upload waits on disk."""
+STALL_SECONDS = 20.0
+_LEAST_BYTES_A_SECOND = 1024
 
 
 def too_large() -> RefusedError:
@@ -29,15 +38,46 @@ def cut_off() -> MalformedError:
     return MalformedError("cut-off", "The request is cut off.")
 
 
+def stated_size(request: Request, most: int) -> int:
+    """The length that the request gives for its body, or `most` if it gives none. h11 holds the body to it."""
+    return most if "transfer-encoding" in request.headers else int(request.headers.get("content-length", 0))
+
+
 async def chunks_of(request: Request, most: int, refusal: Callable[[], RefusedError]) -> AsyncIterator[bytes]:
-    """The body as it comes, or `refusal` as soon as it is over `most` bytes."""
+    """The body as it comes, or `refusal` as soon as it is over `most` bytes. One that stops or trickles is refused."""
+    loop, chunks = asyncio.get_running_loop(), request.stream()
+    due = loop.time() + STALL_SECONDS
     try:
-        async for chunk in request.stream():
+        while True:
+            async with asyncio.timeout_at(due):
+                chunk = await anext(chunks)
+            if not chunk:
+                return
             if (most := most - len(chunk)) < 0:
                 raise refusal()
+            due = min(due + len(chunk) / _LEAST_BYTES_A_SECOND, loop.time() + STALL_SECONDS)
             yield chunk
     except ClientDisconnect:
         raise cut_off() from None
+    except TimeoutError:
+        raise RefusedError(HTTPStatus.REQUEST_TIMEOUT, "stalled", "The request stopped part of the way.") from None
+
+
+@asynccontextmanager
+async def uploaded(
+    request: Request, quota: Quota, most: int, refusal: Callable[[], RefusedError]
+) -> AsyncIterator[IO[bytes]]:
+    """The body as a temporary file, positioned at its end. Its size counts against `quota` until the block ends."""
+    if (size := stated_size(request, most)) > most:
+        raise refusal()
+    try:
+        with quota.hold(request, max(size, 1)), SpooledTemporaryFile(SHORT_FILE_BYTES) as file:
+            async for chunk in chunks_of(request, most, refusal):
+                file.write(chunk)
+            yield file
+    except OSError as error:
+        logger.error("An upload was refused, since the temporary folder cannot take it: %s", error.strerror)
+        raise cannot_store() from None
 
 
 class Body(Generic[T]):

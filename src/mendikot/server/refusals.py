@@ -15,9 +15,17 @@ from .messages import Refusal
 logger = logging.getLogger("mendikot")
 
 
+def cannot_store() -> RefusedError:
+    """The refusal of a request that the server could not carry out just now."""
+    sentence = "The server cannot save just now. Nothing is lost: try again shortly."
+    return RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "cannot-store", sentence)
+
+
 def refusal_of(error: Exception) -> tuple[HTTPStatus, Refusal]:
     """What to tell the player. A fault of our own is logged, and told as little as possible."""
     body: Refusal
+    if isinstance(error, UnavailableError):
+        error = cannot_store()
     if isinstance(error, MendikotError):
         status = error.status if isinstance(error, RefusedError) else HTTPStatus.UNPROCESSABLE_ENTITY
         body = {"error": str(error), "code": error.code}
@@ -26,9 +34,6 @@ def refusal_of(error: Exception) -> tuple[HTTPStatus, Refusal]:
     elif isinstance(error, HTTPException):
         status = HTTPStatus(error.status_code)
         body = {"error": f"{status.description}.", "code": status.name.lower().replace("_", "-")}
-    elif isinstance(error, UnavailableError):
-        status = HTTPStatus.SERVICE_UNAVAILABLE
-        body = {"error": "The server cannot save just now. Nothing is lost: try again shortly.", "code": "cannot-store"}
     else:
         log_fault("A request failed", error)
         status = HTTPStatus.INTERNAL_SERVER_ERROR

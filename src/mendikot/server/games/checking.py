@@ -1,33 +1,38 @@
-"""Checking an export: every deal is played again in front of the referee.
+"""Checking an export: every deal is played again in front of the referee, one at a time, to keep memory low.
 
 Run as a program, it reads the file on standard input and writes pickles: a refusal, or each match and then the lessons.
 """
 
 import json
+import os
 import pickle
 import sys
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from ...records import RecordError, read_record
-from ...records.decoding import MOST_BYTES, text_of
+from ...processes import exit_with_parent
+from ...records import RecordError
+from ...records.decoding import MOST_BYTES, utf8_of
 from ...records.errors import placed
+from ...records.reading import replayed, rules_and_entries
 from ...records.writing import deal_json
-from ...rules import MalformedError, Match, MendikotError
+from ...rules import Deal, MalformedError, MendikotError, Rules
 from ...rules.errors import quoted
-from ...rules.faults import facts_in, wrong_count, wrong_field
-from ...rules.options import checked_seat
-from ...rules.plain_json import read_json
+from ...rules.faults import facts_in, wrong_field
 from ...rules.result import score_after
 from ...store.games import KeptMatch
 from ...store.importing import Found
 from ...store.results import match_id
 from ...tables.wire import SeatState
 from ..reviews.deals import deal_body, deal_key
-from .extras import Extras, broken, extras_of, invalid
+from .extras import broken, extras_of, marks_of
+from .json_pieces import Piece, value_of
 from .summing import EXPORT_FORMAT, facts_of, played_of
 
+CANNOT_WRITE = 74
+"""The program's exit status when it cannot write its answers."""
 _MOST_LESSON_BYTES = 2**20
-_LATEST_TIME = 4e9  # in 2096, and within what every system can write as a date
 
 
 class Checked(NamedTuple):
@@ -46,15 +51,18 @@ class CheckedExport(NamedTuple):
 
 def checked_export(source: bytes) -> CheckedExport:
     """What the file holds. It raises at the first fault."""
+    export = _export_in(source)
+    return CheckedExport(list(_matches_of(export)), _lessons_of(export))
+
+
+def _export_in(source: bytes) -> dict[str, Any]:
     try:
-        export = read_json(text_of(source), "The record")
+        export = Piece.whole(utf8_of(source), "matches", "deals").read()
+        if not isinstance(export, dict) or "export" not in export:
+            deque(_deals_of(*rules_and_entries(export)), maxlen=0)
     except MendikotError as error:
         raise _refusal(error) from None
     if not isinstance(export, dict) or "export" not in export:
-        try:
-            read_record(source)
-        except MendikotError as error:
-            raise _refusal(error) from None
         raise MalformedError("not-an-export", "This is the record of one match, not an export of anyone's games.")
     version, matches = export["export"], export.get("matches")
     if type(version) is int and version > EXPORT_FORMAT:
@@ -65,30 +73,51 @@ def checked_export(source: bytes) -> CheckedExport:
     if not isinstance(matches, list):
         cause = broken(f"The export's 'matches' must be a list, not {quoted(matches)}.")
         raise _refusal(wrong_field(cause, "matches", matches, "list"))
-    passed = []
-    for number, record in enumerate(matches, 1):
+    return export
+
+
+def _lessons_of(export: dict[str, Any]) -> str:
+    lessons = json.dumps(export.get("lessons"))
+    return lessons if len(lessons) <= _MOST_LESSON_BYTES else "null"
+
+
+def _matches_of(export: dict[str, Any]) -> Iterator[Checked]:
+    for number, record in enumerate(export["matches"], 1):
         try:
-            checked = _checked(read_record(json.dumps(record)), extras_of(record))
+            checked = _checked(value_of(record))
         except MendikotError as error:
             raise _refusal(error, number) from None
         if checked:
-            passed.append(checked)
-    lessons = json.dumps(export.get("lessons"))
-    return CheckedExport(passed, lessons if len(lessons) <= _MOST_LESSON_BYTES else "null")
+            yield checked
 
 
-def _checked(match: Match, extras: Extras) -> Checked | None:
-    rules, seat = match.rules, checked_seat(match.rules, extras.seat)
-    if len(extras.seats) != rules.players:
-        cause = broken(f"There are {len(extras.seats)} seats for {rules.players} players.")
-        raise wrong_count(cause, "seats", len(extras.seats), rules.players)
-    bodies = [deal_body(deal) for deal in match.deals]
-    keys, deals = [deal_key(body) for body in bodies], []
-    for number, (deal, extra, key, body) in enumerate(zip(match.deals, extras.deals, keys, bodies, strict=True), 1):
-        if (marks := extra.played) and deal.is_over:
-            if not 0 <= (at := marks.at.timestamp()) <= _LATEST_TIME:
-                cause = broken(f"Deal {number} cannot have been played in the year {marks.at.year}.")
-                raise placed(invalid(cause, "at", marks.at.isoformat()), number)
+def _deals_of(rules: Rules, entries: list[Any]) -> Iterator[tuple[Deal, object]]:
+    """Each deal, with its JSON."""
+    deal = None
+    for number, item in enumerate(entries, 1):
+        try:
+            entry = value_of(item)
+        except MendikotError as error:
+            raise placed(error, number) from None
+        deal = replayed(rules, deal, number, entry)
+        yield deal, entry
+
+
+def _checked(record: object) -> Checked | None:
+    rules, entries = rules_and_entries(record)
+    replay = _deals_of(rules, entries)
+    try:
+        extras = extras_of(record, rules)
+    except MendikotError:
+        # A fault in the play comes first, as it would from `mendikot replay`.
+        deque(replay, maxlen=0)
+        raise
+    seat, score, keys, texts, deals = extras.seat, (0, 0), [], [], []
+    for number, (deal, entry) in enumerate(replay, 1):
+        body = deal_body(deal)
+        keys.append(key := deal_key(body))
+        texts.append(json.dumps(deal_json(deal.dealer, deal.hands_dealt, deal.drawn, deal.actions)))
+        if (marks := marks_of(entry, number)) and deal.is_over:
             played = played_of(
                 key,
                 seat,
@@ -96,21 +125,20 @@ def _checked(match: Match, extras: Extras) -> Checked | None:
                 deal.result,
                 match=match_id(keys[0], seat),
                 number=number,
-                at=at,
+                at=marks.at.timestamp(),
                 level=marks.against,
                 helped=marks.helped,
                 is_own=True,
             )
             deals.append((played, body))
+            score = score_after(deal.score, deal.result)
     if not deals:
         return None
     last, _ = deals[-1]
-    kept = match.deals[: last.number]
     seats = [SeatState(level=each.level) if each.level else SeatState(name=each.name) for each in extras.seats]
     day = extras.daily.isoformat() if extras.daily else None
-    facts = json.dumps(facts_of(rules, seats, seat, score_after(kept[-1].score, kept[-1].result), day))
-    record = json.dumps([deal_json(deal.dealer, deal.hands_dealt, deal.drawn, deal.actions) for deal in kept])
-    found = Found(KeptMatch(last.match_id, last.at, last.number, last.deal, facts, record=record), deals)
+    facts, text = json.dumps(facts_of(rules, seats, seat, score, day)), f"[{', '.join(texts[: last.number])}]"
+    found = Found(KeptMatch(last.match_id, last.at, last.number, last.deal, facts, record=text), deals)
     return Checked(found, keys[: last.number])
 
 
@@ -122,11 +150,18 @@ def _refusal(error: MendikotError, match: int = 0) -> MalformedError:
 
 
 def main() -> None:
-    """A pickle for each match, so that the server can read them between other work."""
+    """A pickle for each match, so that it need not be kept here, and the server can read them between other work."""
+    exit_with_parent()
+    answers = sys.stdout.buffer
     try:
-        matches, lessons = checked_export(sys.stdin.buffer.read(MOST_BYTES + 1))
-        answers: list[object] = [*matches, lessons]
-    except MendikotError as error:
-        answers = [error]
-    for answer in answers:
-        pickle.dump(answer, sys.stdout.buffer)
+        try:
+            export = _export_in(sys.stdin.buffer.read(MOST_BYTES + 1))
+            for match in _matches_of(export):
+                pickle.dump(match, answers)
+            pickle.dump(_lessons_of(export), answers)
+        except MendikotError as error:
+            answers.seek(0)
+            pickle.dump(error, answers)
+        answers.flush()
+    except OSError:
+        os._exit(CANNOT_WRITE)

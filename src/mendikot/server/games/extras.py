@@ -1,55 +1,93 @@
 """What an export adds to the record of each match."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AwareDatetime, BaseModel, PlainValidator, StrictInt, ValidationError
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, PlainValidator, StrictInt, ValidationError
 
 from ...records.errors import RecordError, placed
+from ...rules import Rules
 from ...rules.errors import quoted
-from ...rules.faults import as_found, no_field, with_facts
+from ...rules.faults import as_found, no_field, with_facts, wrong_count
+from ...rules.options import checked_seat
 from ...tables.names import clean_name
 from .summing import Opponents
 from .wire import DealHelp
 
+Model = TypeVar("Model", bound=BaseModel)
 
-class _Played(BaseModel):
-    at: AwareDatetime
+_LATEST_TIME = 4e9  # in 2096, and within what every system can write as a date
+
+
+def _written_date(value: object) -> object:
+    # Pydantic would take a number, even one in quotes, as seconds since 1970.
+    if not isinstance(value, str) or value[4:5] != "-":
+        raise ValueError("not a date")
+    return value
+
+
+def _name(value: object) -> str:
+    if not isinstance(value, str | None):
+        raise ValueError("not text")
+    return clean_name(value or "")
+
+
+class Marks(BaseModel):
+    """When the player played a deal, against whom, and with what help."""
+
+    at: Annotated[AwareDatetime, BeforeValidator(_written_date)]
     against: Opponents
-    helped: list[DealHelp] = []
+    # Here and below: an error for each item of a long list would take far more memory than the list.
+    helped: list[DealHelp] = Field([], fail_fast=True)
 
 
 class _Deal(BaseModel):
-    played: _Played | None = None
+    played: Marks | None = None
 
 
 class _Seat(BaseModel):
-    name: Annotated[str, PlainValidator(lambda name: clean_name(str(name)))] = ""
+    name: Annotated[str, PlainValidator(_name)] = ""
     level: Literal["easy", "medium", "hard", "expert"] | None = None
 
 
 class Extras(BaseModel):
-    """Who played, and when."""
+    """Who played a match."""
 
     seat: StrictInt
-    seats: list[_Seat]
-    daily: date | None = None
-    deals: list[_Deal]
+    seats: list[_Seat] = Field(fail_fast=True)
+    daily: Annotated[date, BeforeValidator(_written_date)] | None = None
 
 
-def extras_of(record: object) -> Extras:
-    """Raises `RecordError` for the first that is missing or wrong."""
+def extras_of(record: Any, rules: Rules) -> Extras:
+    """Those of a match. Raises `MendikotError` for the first that is missing or wrong."""
+    if isinstance(seats := record.get("seats"), list) and len(seats) != rules.players:
+        cause = broken(f"There are {len(seats)} seats for {rules.players} players.")
+        raise wrong_count(cause, "seats", len(seats), rules.players)
+    extras = _validated(Extras, record)
+    checked_seat(rules, extras.seat)
+    return extras
+
+
+def marks_of(entry: object, number: int) -> Marks | None:
+    """Those of deal `number`, if the player played it. Raises `RecordError`."""
+    marks = _validated(_Deal, entry, number).played
+    if marks and not 0 <= marks.at.timestamp() <= _LATEST_TIME:
+        cause = broken(f"Deal {number} cannot have been played in the year {marks.at.year}.")
+        raise placed(invalid(cause, "at", marks.at.isoformat()), number)
+    return marks
+
+
+def _validated(model: type[Model], data: object, deal: int | None = None) -> Model:
     try:
-        return Extras.model_validate(record)
+        return model.model_validate(data)
     except ValidationError as error:
         fault = error.errors()[0]
-    where = fault["loc"]
-    name = next(part for part in reversed(where) if isinstance(part, str))
+    name = next(part for part in reversed(fault["loc"]) if isinstance(part, str))
     if fault["type"] == "missing":
         cause = no_field(broken(f"The export's '{name}' is missing."), name)
     else:
         cause = invalid(broken(f"The export's '{name}' is not valid: {quoted(fault['input'])}."), name, fault["input"])
-    raise placed(cause, int(where[1]) + 1 if where[0] == "deals" and len(where) > 1 else None)
+    raise placed(cause, deal)
 
 
 def broken(sentence: str) -> RecordError:

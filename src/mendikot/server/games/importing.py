@@ -1,7 +1,9 @@
 """Taking in an export. A child process checks a long one, since years of deals would hold the GIL for many seconds."""
 
 import asyncio
+import errno
 import pickle
+import signal
 import subprocess
 import sys
 from http import HTTPStatus
@@ -15,35 +17,35 @@ from ...rules import MendikotError
 from ...store.importing import keep_imported
 from ...store.store import Store
 from ...tables.refused import RefusedError
-from ..bodies import chunks_of, cut_off
+from ..bodies import SHORT_FILE_BYTES, cut_off, uploaded
 from ..children import run_child
-from ..limits import Rate, address_of
-from .checking import CheckedExport, checked_export
+from ..limits import Allowance
+from ..refusals import cannot_store
+from ..service import service_of
+from .checking import CANNOT_WRITE, CheckedExport, checked_export
 from .wire import GamesImported
 
 _COMMAND = [sys.executable, "-P", "-c", "from mendikot.server.games.checking import main; main()"]
-_SHORT_BYTES = 64 * 1024  # a hundred deals, which are checked sooner than a child could start
 _one_at_a_time = asyncio.Lock()
 """A check of the largest file takes a core and some hundreds of megabytes."""
 
 
-async def import_games(request: Request, store: Store, browser: str, allowance: Rate) -> GamesImported:
+async def import_games(request: Request, store: Store, browser: str, allowance: Allowance) -> GamesImported:
     """Add all that is new in the request's body, or nothing. If anything is, its KiB count against `allowance`."""
-    with TemporaryFile() as upload:
-        async for chunk in chunks_of(request, MOST_BYTES, _too_large):
-            upload.write(chunk)
+    async with uploaded(request, service_of(request).limits.uploads, MOST_BYTES, _too_large) as upload:
         size = upload.tell()
         upload.seek(0)
         async with _one_at_a_time:
             if await request.is_disconnected():
                 raise cut_off()
             # In turn, or many that were sent together would all pass.
-            allowance.check(address_of(request))
-            is_short = size <= _SHORT_BYTES
+            allowance.check(request)
+            # A short one is checked sooner than a child could start.
+            is_short = size <= SHORT_FILE_BYTES
             checked = await (asyncio.to_thread(checked_export, upload.read()) if is_short else _checked_apart(upload))
             matches, deals = await keep_imported(store, browser, checked.matches)
             if deals:
-                allowance.spend(address_of(request), size / 1024)
+                allowance.spend(request, size / 1024)
     return {"matches": matches, "deals": deals, "lessons": checked.lessons}
 
 
@@ -55,7 +57,13 @@ def _too_large() -> RefusedError:
 async def _checked_apart(upload: IO[bytes]) -> CheckedExport:
     with TemporaryFile() as answers:
         # Its own words are dropped, since a traceback could quote a hand or a name.
-        if status := await run_child(_COMMAND, niceness=5, stdin=upload, stdout=answers, stderr=subprocess.DEVNULL):
+        status = await run_child(_COMMAND, niceness=5, stdin=upload, stdout=answers, stderr=subprocess.DEVNULL)
+        if status == CANNOT_WRITE:
+            raise OSError(errno.ENOSPC, "the checked deals could not be written")
+        if status == -signal.SIGTERM:
+            # systemd signals every process of a service that it stops.
+            raise cannot_store()
+        if status:
             raise subprocess.CalledProcessError(status, _COMMAND)
         answers.seek(0)
         matches = []

@@ -29,7 +29,7 @@ def deal_body(deal: Deal) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
-@lru_cache(maxsize=128)  # a review in progress asks for its deal at every verdict
+@lru_cache(maxsize=256)  # a review in progress asks for its deal at every verdict
 def read_deal(body: str) -> Deal:
     """The deal that `deal_body` wrote, played again in front of the referee."""
     data = json.loads(body)

@@ -17,6 +17,7 @@ from ...store.store import Store
 from ...tables.refused import RefusedError
 from .. import metrics
 from ..computers import Computers
+from ..limits import Visitor
 from ..refusals import log_fault
 from .deals import deal_body, deal_key, read_deal
 from .judging import drafts
@@ -82,7 +83,7 @@ class Reviewer:
         self._waiting.add_unhurried((key, seat))
         self._has_work.set()
 
-    async def follow(self, key: str, seat: int, asker: str, known: int) -> SeatReview:
+    async def follow(self, key: str, seat: int, asker: Visitor, known: int) -> SeatReview:
         """A seat's review, as soon as more than `known` of it is done, or as it stands after a few seconds."""
         wanted = (key, seat)
         if wanted not in self._jobs and (review := await self._stored(wanted)):

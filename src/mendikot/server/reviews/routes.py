@@ -17,17 +17,16 @@ from ...tables.set_deals import opened_with
 from ...tables.telling import seat_state
 from ..bodies import Body
 from ..identity import caller_of, hashed, new_token
-from ..limits import address_of
+from ..limits import visitor_of
 from ..service import service_of
 from .deals import KEY, written_hands
 from .reviewer import no_such_review
-from .sources import deals_in, finished_at, record_sent
+from .sources import deals_sent, finished_at
 from .steps import recorded_deal, reviewed_deal
 from .wire import RecordRead, TableDealKept
 
 router = APIRouter(prefix="/api/reviews", include_in_schema=False)
 Number = Annotated[int | None, Query(ge=1)]
-_LONG_RECORD_BYTES = 64 * 1024
 
 
 class Retry(commands.Request):
@@ -54,9 +53,7 @@ async def keep_table_deal(request: Request, code: str, match: Number = None, dea
 @router.post("/record")
 async def keep_recorded_deal(request: Request, deal: Number = None) -> RecordRead:
     """List a record's deals, and keep the one that is asked for, or is the only one."""
-    limits, record = service_of(request).limits, await record_sent(request)
-    (limits.imports if len(record) > _LONG_RECORD_BYTES else limits.reviews).spend(request)
-    deals = await deals_in(record)
+    deals = await deals_sent(request, service_of(request).limits)
     answer: RecordRead = {"deals": [recorded_deal(each) for each in deals]}
     if deal and deal > len(deals):
         raise no_such_review()
@@ -76,11 +73,11 @@ async def deal_steps(request: Request, key: str) -> Response:
 @router.get("/{key}/seats/{seat}")
 async def seat_review(request: Request, key: str, seat: int, known: int = 0) -> Response:
     """A seat's review, once more than `known` of it is done. Ask again until it is complete."""
-    service, asker = service_of(request), address_of(request)
-    service.limits.records.spend(asker)
+    service = service_of(request)
+    service.limits.records.spend(request)
     if seat not in range((await _kept(request, key)).rules.players):
         raise no_such_review()
-    return JSONResponse(await service.reviewer.follow(key, seat, asker, known))
+    return JSONResponse(await service.reviewer.follow(key, seat, visitor_of(request), known))
 
 
 @router.get("/{key}/record")

@@ -13,7 +13,8 @@ from ...store.store import Store
 from ...tables.refused import RefusedError
 from ...tables.rows import Dealt, Scored, read_row
 from ...tables.seating import Seating
-from ..bodies import chunks_of
+from ..bodies import SHORT_FILE_BYTES, stated_size, uploaded
+from ..limits import Limits
 from ..room import Room
 from .deals import scored_deal
 
@@ -38,20 +39,19 @@ async def finished_at(store: Store, room: Room, match: int | None, number: int |
     return scored_deal(row, scored[place - 1] if place else None), next(own).seating
 
 
-async def record_sent(request: Request) -> bytes:
-    """The file's own bytes, in whatever encoding it was saved."""
-    return b"".join([chunk async for chunk in chunks_of(request, MOST_RECORD_MEBIBYTES * 2**20, _too_large)])
-
-
 def _too_large() -> RefusedError:
     sentence = f"A record to review can be at most {MOST_RECORD_MEBIBYTES} MiB."
     return RefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "record-too-large", sentence, most=MOST_RECORD_MEBIBYTES)
 
 
-async def deals_in(record: bytes) -> tuple[Deal, ...]:
-    """The deals of a record. A refusal has the sentence and place that `mendikot replay` gives, and the facts."""
+async def deals_sent(request: Request, limits: Limits) -> tuple[Deal, ...]:
+    """The deals of the record in the body. A refusal has the sentence and place of `mendikot replay`, and the facts."""
+    most = MOST_RECORD_MEBIBYTES * 2**20
+    (limits.imports if stated_size(request, most) > SHORT_FILE_BYTES else limits.reviews).spend(request)
     try:
-        match = await asyncio.get_running_loop().run_in_executor(_REFEREE, read_record, record)
+        async with uploaded(request, limits.uploads, most, _too_large) as file:
+            file.seek(0)
+            match = await asyncio.get_running_loop().run_in_executor(_REFEREE, lambda: read_record(file.read()))
     except RecordError as error:
         why, deal, action = str(error), error.deal or 0, error.action or 0
         raise MalformedError("record-refused", why, why=why, deal=deal, action=action, **facts_in(error)) from None

@@ -1,14 +1,19 @@
-"""Whose review is worked on next. Askers take turns, so that none can starve another."""
+"""Whose review is worked on next. Addresses take turns, and the askers at each, so that none can starve another."""
 
 from collections import deque
 from http import HTTPStatus
+from typing import TypeVar
 
 from ...tables.refused import RefusedError
+from ..limits import Visitor
 
+K = TypeVar("K")
+V = TypeVar("V")
 Wanted = tuple[str, int]
 """A deal's key, and a seat."""
 
-MOST_WAITING = 64
+MOST_WAITING = 4096
+MOST_FOR_AN_ADDRESS = 1024
 MOST_FOR_AN_ASKER = 16
 MOST_UNHURRIED = 256
 _RETRY_SECONDS = 3
@@ -18,23 +23,28 @@ class Waiting:
     """A bounded queue, in which a review stays until it is removed."""
 
     def __init__(self) -> None:
-        self._by_asker: dict[str, deque[Wanted]] = {}
-        self._askers: dict[Wanted, str] = {}
+        self._by_address: dict[str, dict[Visitor, deque[Wanted]]] = {}
+        self._askers: dict[Wanted, Visitor] = {}
         self._unhurried: dict[Wanted, None] = {}
 
     def __len__(self) -> int:
         return len(self._askers) + len(self._unhurried)
 
-    def add(self, wanted: Wanted, asker: str) -> None:
+    def add(self, wanted: Wanted, asker: Visitor) -> None:
         """Queue a review that someone is waiting for, or refuse it."""
         if wanted in self._askers:
             return
-        own = self._by_asker.get(asker, deque())
-        if len(self._askers) >= MOST_WAITING or len(own) >= MOST_FOR_AN_ASKER:
+        neighbours = self._by_address.get(asker.address, {})
+        own = neighbours.get(asker, deque())
+        if (
+            len(self._askers) >= MOST_WAITING
+            or len(own) >= MOST_FOR_AN_ASKER
+            or sum(map(len, neighbours.values())) >= MOST_FOR_AN_ADDRESS
+        ):
             sentence = f"The coach has too many reviews in hand: try again in {_RETRY_SECONDS} s."
             raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "reviews-full", sentence, seconds=_RETRY_SECONDS)
         self._unhurried.pop(wanted, None)
-        self._askers[wanted], self._by_asker[asker] = asker, own
+        self._askers[wanted], self._by_address[asker.address], neighbours[asker] = asker, neighbours, own
         own.append(wanted)
 
     def add_unhurried(self, wanted: Wanted) -> None:
@@ -44,10 +54,9 @@ class Waiting:
 
     def take_turn(self) -> Wanted | None:
         """The review whose turn it is, which then goes to the back. Unhurried ones are finished one by one."""
-        if not self._by_asker:
+        if not self._by_address:
             return next(iter(self._unhurried), None)
-        asker = next(iter(self._by_asker))
-        own = self._by_asker[asker] = self._by_asker.pop(asker)
+        own = _first_to_back(_first_to_back(self._by_address))
         own.rotate(-1)
         return own[-1]
 
@@ -55,6 +64,15 @@ class Waiting:
         """The review is done with."""
         self._unhurried.pop(wanted, None)
         if (asker := self._askers.pop(wanted, None)) is not None:
-            self._by_asker[asker].remove(wanted)
-            if not self._by_asker[asker]:
-                del self._by_asker[asker]
+            neighbours = self._by_address[asker.address]
+            neighbours[asker].remove(wanted)
+            if not neighbours[asker]:
+                del neighbours[asker]
+            if not neighbours:
+                del self._by_address[asker.address]
+
+
+def _first_to_back(queue: dict[K, V]) -> V:
+    first = next(iter(queue))
+    queue[first] = queue.pop(first)
+    return queue[first]

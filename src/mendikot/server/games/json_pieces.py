@@ -1,0 +1,99 @@
+"""Reading a long JSON file a piece at a time. Parsed whole, 32 MiB of `[],` would take most of a gigabyte."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ...rules import MalformedError
+from ...rules.faults import with_facts
+from ...rules.plain_json import STRING, read_json
+
+MOST_PIECE_MEBIBYTES = 2
+MOST_PIECE_BYTES = MOST_PIECE_MEBIBYTES * 2**20
+_MOST_PIECES = 200_000  # three times the deals that fit in the longest file
+_TO_BRACKET = re.compile(rb'(?:[^"\[\]{}]++|%s)*+[\[\]{}]' % STRING.encode(), re.DOTALL)
+_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A part of a UTF-8 file that is yet to be parsed. `lists` names its long list, then those of its items."""
+
+    data: bytes
+    start: int
+    end: int
+    lists: tuple[str, ...]
+
+    @classmethod
+    def whole(cls, data: bytes, *lists: str) -> "Piece":
+        """All of a file."""
+        end = len(data.rstrip())
+        return cls(data, min(end, len(data) - len(data.lstrip())), end, lists)
+
+    def read(self) -> object:
+        """Its value. If it is long, each object in its long list is left as a `Piece`. Raises `MalformedError`."""
+        pieces = list(islice(self._pieces(), _MOST_PIECES))
+        starts, ends = [self.start, *(each.end for each in pieces)], [*(each.start for each in pieces), self.end]
+        view = memoryview(self.data)
+        outline = b"{}".join(view[start:end] for start, end in zip(starts, ends, strict=True))
+        text = outline[:MOST_PIECE_BYTES].decode(errors="ignore")
+        is_too_long = len(outline) > MOST_PIECE_BYTES or len(pieces) == _MOST_PIECES
+        try:
+            value = read_json(text, "The record", lambda at: self._place(len(text[:at].encode()), pieces))
+        except MalformedError as error:
+            # A lost quote or bracket in a piece spoils the outline, and only the piece shows where it is.
+            for piece in pieces:
+                piece.read()
+            raise _too_long() if is_too_long and error.code == "cut-off" else error from None
+        if is_too_long:
+            raise _too_long()
+        if pieces and isinstance(value, dict):
+            unread = iter(pieces)
+            value[self.lists[0]] = [next(unread) if each == {} else each for each in value[self.lists[0]]]
+        return value
+
+    def _pieces(self) -> Iterator["Piece"]:
+        """The objects in its long list."""
+        if not self.lists or self.end - self.start <= MOST_PIECE_BYTES:
+            return
+        name = re.compile(rb'(?<!\\)"%s"\s*+:\s*+\[\Z' % self.lists[0].encode())
+        depth, at, is_in_list = 0, self.start, False
+        began: int | None = None
+        # Past this the outline is too long, whatever follows.
+        limit = self.start + MOST_PIECE_BYTES
+        while (at <= limit or began is not None) and (found := _TO_BRACKET.match(self.data, at, self.end)):
+            at = found.end()
+            bracket = self.data[at - 1 : at]
+            if bracket in b"[{":
+                depth += 1
+                if depth == 2:
+                    is_in_list = name.search(self.data, found.start(), at) is not None
+                elif depth == 3 and is_in_list and bracket == b"{":
+                    began = at - 1
+            else:
+                depth -= 1
+                if depth == 2 and began is not None:
+                    yield Piece(self.data, began, at, self.lists[1:])
+                    limit, began = limit + at - began, None
+        if began is not None:
+            yield Piece(self.data, began, self.end, self.lists[1:])
+
+    def _place(self, offset: int, pieces: list["Piece"]) -> tuple[int, int]:
+        """The line and column, in the file, of a byte of the outline."""
+        at = self.start + offset
+        for piece in pieces:
+            if piece.start < at:
+                at += piece.end - piece.start - len(b"{}")
+        line = self.data[self.data.rfind(b"\n", 0, at) + 1 : at]
+        return self.data.count(b"\n", 0, at) + 1, len(line.translate(None, _CONTINUATION_BYTES)) + 1
+
+
+def value_of(item: object) -> object:
+    """An item of a long list, parsed if it has not been."""
+    return item.read() if isinstance(item, Piece) else item
+
+
+def _too_long() -> MalformedError:
+    sentence = f"A part of the file is far too long: no deal, list or text can be over {MOST_PIECE_MEBIBYTES} MiB."
+    return with_facts(MalformedError("bad-export", sentence), fault="long-part", most=MOST_PIECE_MEBIBYTES)

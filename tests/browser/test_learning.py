@@ -171,6 +171,9 @@ def test_a_puzzle_keeps_its_hint_and_explains_with_cards_in_line(person):
     try_card(player, dearest(puzzle))
     expect(teacher.get_by_text("cannot be reached")).to_be_in_viewport(ratio=1)
     page.unroute("**/marking?*")
+    player.press("Try again")
+    expect(teacher).to_contain_text("costs about")
+    player.press("Try again")
     player.do(puzzle.answers[0])
     card = teacher.locator("[class^=suit-]").first
     expect(card).to_have_css("display", "inline")
@@ -182,3 +185,36 @@ def test_a_puzzle_keeps_its_hint_and_explains_with_cards_in_line(person):
     player.press("Next puzzle")
     expect(player.button("Hint")).to_be_visible()
     assert page.evaluate("history.length") == pages
+
+
+def test_a_double_tap_on_next_answers_nothing_and_takes_no_hint(person):
+    player, positions = person(size=(360, 560), touch=True).open("/learn/asking"), shelf.lessons()["asking"]
+    page, teacher = player.page, player.region("Teacher")
+
+    def tap_twice(name, brought_up):
+        player.button(name).hover()
+        box = player.button(name).bounding_box()
+        player.press(name)
+        brought_up.wait_for()
+        player.space_presses(250)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        player.space_presses(2000)
+
+    markings = []
+    page.on("request", lambda request: "/marking" in request.url and markings.append(request.url))
+    player.press(f"Try {len(positions)} positions")
+    for number, position in enumerate(positions, 1):
+        player.do(position.answers[0])
+        if number < len(positions):
+            tap_twice("Next", page.get_by_role("img", name=f"Step {number + 1} of"))
+    tap_twice("Finish", page.get_by_role("heading", name="Lesson done!"))
+    player.press("All lessons")
+    expect(page.get_by_text("1 of 11 done")).to_be_visible()
+    assert len(markings) == len(positions)
+
+    player.press("Solve a puzzle")
+    teacher.wait_for()
+    player.do(shelf.by_id()[page.url.rpartition("/")[2]].answers[0])
+    tap_twice("Next puzzle", player.button("Hint"))
+    player.press("All lessons")
+    expect(page.get_by_text("You got 100% right at the first try.")).to_be_visible()

@@ -14,6 +14,7 @@ from tests.browser.moments import throwing_tens
 from tests.browser.player import DESKTOP, PHONE, name_of
 from tests.games.visitors import Visitor
 from tests.reviews.samples import Reader, played, record_of
+from tests.serving import eventually
 
 SHORT_PHONE = (360, 560)
 
@@ -162,7 +163,7 @@ def test_todays_daily_review_names_expert_and_leads_a_stranger_to_the_deal(perso
     expect(page).to_have_url(f"{server.url}/daily")
 
     stranger.page.goto(link)
-    onward = stranger.page.get_by_role("link", name="Play the daily deal")
+    onward = stranger.button("Play the daily deal")
     stranger.press(onward)
     expect(stranger.button("Play deal 1")).to_be_visible()
     choose_file(stranger.open("/review"), record)
@@ -197,7 +198,7 @@ def test_each_failure_to_open_a_review_offers_a_way_on(person, server, tmp_path)
     player.press("Review a record")
 
     choose_file(player, json.dumps(Visitor(server).export()).encode())
-    expect(page.get_by_role("link", name="Go to My games")).to_be_in_viewport(ratio=1)
+    expect(player.button("Go to My games")).to_be_in_viewport(ratio=1)
     # A list of deals outlasts its file, as it must when the file came from a phone's cloud drive.
     file = tmp_path / "match.json"
     file.write_text(record_of(*read_record(record_of(played())).after_shuffle().deals))
@@ -206,3 +207,24 @@ def test_each_failure_to_open_a_review_offers_a_way_on(person, server, tmp_path)
     file.unlink()
     player.press(page.get_by_role("button", name="Deal 1"))
     expect(player.region("This moment")).to_be_visible()
+
+
+def test_a_failure_within_a_review_is_shown_clear_of_the_step_buttons(person, server):
+    player = person(size=SHORT_PHONE, touch=True).open(f"/review/{Reader(server).keep(played())}")
+    page, steps = player.page, player.page.get_by_role("group", name="Step through the deal")
+    failure = page.get_by_text("cannot be reached")
+
+    def is_readable():
+        note = failure.bounding_box()
+        return 0 <= note["y"] <= steps.bounding_box()["y"] - note["height"]
+
+    expect(player.region("This moment")).to_contain_text("Accuracy", timeout=60_000)
+    player.press("Next mistake")
+    page.route("**/retry", lambda route: route.abort())
+    player.press("Try it again from here")
+    eventually(is_readable)
+    player.press("Next card")
+    expect(failure).to_have_count(0)
+    page.route("**/seats/1?*", lambda route: route.abort())
+    player.choose("Review as", "Seat 2")
+    eventually(is_readable)

@@ -55,6 +55,7 @@ function Position(props: Props & { exercise: Exercise; isLeaving: boolean }): JS
   const scene = solver.scene.value!, marked = solver.marked.value, notice = solver.notice.value;
   const legal = scene.deal!.legal ?? [], calls = legal.filter((action) => action.startsWith("call"));
   const prompt = promptFor(scene, scene.deal!, solver.picked.value), hint = hintFor(exercise);
+  const isCardUnsent = !!solver.picked.value && solver.unsent.value?.endsWith(solver.picked.value);
   const verdict = marked && verdictOf(exercise, marked, isLesson);
   const goal = t("learn.goal"),
     asked = isHinted ? `${hint} ${goal}` : t("say.two", { first: prompt.detail ?? prompt.title, second: goal });
@@ -123,6 +124,7 @@ function Position(props: Props & { exercise: Exercise; isLeaving: boolean }): JS
           </div>
         )}
         {legal.includes("ask") && <Offer label={t("turn.ask")} onClick={() => solver.act("ask")} />}
+        {isCardUnsent && <Offer label={t("button.retry")} isFirst onClick={() => solver.act(solver.unsent.value!)} />}
         {marked?.standing === "wrong" && <>{show}{again}</>}
         {marked && marked.standing !== "wrong" && (
           <>

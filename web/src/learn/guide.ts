@@ -43,6 +43,8 @@ export class Guide extends Practice {
   goOn(): void {
     const step = this.steps[++this.place.value]!, isQuick = step.waits_for === "nothing";
     keepPlace({ step: this.place.peek() });
+    // With the learner's last card, as in other lessons. Only notes follow it.
+    if (!this.steps.slice(this.place.peek()).some(({ answer }) => answer)) finishLesson(FIRST);
     const fresh = step.updates.flatMap((update) => {
       const before = this.#state;
       return scenesOf(before, this.#state = stateAfter(before, update, false), update.events);
@@ -80,7 +82,6 @@ export class Guide extends Practice {
     if (this.step.waits_for === "nothing") return queueMicrotask(() => this.goOn());
     this.isBusy.value = false;
     this.announce(this.note);
-    if (this.step === this.steps.at(-1)) finishLesson(FIRST);
   }
 
   #say(key: string, values?: Values): string {

@@ -13,6 +13,8 @@ export const positionPath = (id: string): string => `/api/learn/positions/${enco
 
 export class Solver extends Practice {
   readonly marked = signal<Marking & { standing: Standing } | null>(null);
+  /** An answer that the server did not mark. */
+  readonly unsent = signal<string | null>(null);
   readonly #start: Scene;
   #isAsking = false;
 
@@ -32,6 +34,7 @@ export class Solver extends Practice {
   async act(action?: string): Promise<void> {
     if (this.#isAsking) return;
     this.#isAsking = true;
+    this.unsent.value = null;
     if (action) this.sending.value = { type: "act", step: 0, action };
     try {
       const query = action ? `?${new URLSearchParams({ action })}` : "";
@@ -42,6 +45,7 @@ export class Solver extends Practice {
       this.#play(marking, standing);
     } catch (error) {
       super.tell((error as Error).message);
+      this.unsent.value = action ?? null;
     } finally {
       this.#isAsking = false;
       this.sending.value = null;

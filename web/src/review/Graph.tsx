@@ -1,7 +1,7 @@
 /** The team's winning chances through the deal. It is also a slider over the steps. */
 
 import type { JSX, TargetedMouseEvent } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { explain, t } from "../messages/say.ts";
 import { type Looking, standingWords } from "./looking.ts";
 import { Sign } from "./Marks.tsx";
@@ -68,8 +68,11 @@ export function Graph(props: Looking & { onPlace(place: number): void }): JSX.El
 function Progress({ review, hitch, tryAgain }: Following): JSX.Element {
   const isWorking = !isComplete(review) && !hitch;
   const words = hitch?.refusal.code === "coach-not-ready" ? t("review.warming") : hitch && explain(hitch.refusal);
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone, another seat is chosen a screen below this.
+  useEffect(() => void (hitch && box.current!.scrollIntoView({ block: "nearest" })), [hitch?.refusal.code]);
   return (
-    <div class="review-progress">
+    <div ref={box} class="review-progress">
       {isWorking && <progress aria-label={t("review.working")} value={review?.done ?? 0} max={review?.total ?? 1} />}
       <span role="status">{words}</span>
       {hitch && !hitch.isPassing && (

@@ -9,8 +9,7 @@ import { explain, t } from "../messages/say.ts";
 import { postFile, RefusedError } from "../net/http.ts";
 import type { RecordedDeal, RecordRead, Refusal } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
-import { PageLink } from "../ui/PageLink.tsx";
-import { go, useHeading } from "../ui/route.ts";
+import { go, returnTo, useHeading } from "../ui/route.ts";
 import { resultWords } from "./looking.ts";
 import { reviewUrl } from "./visit.ts";
 import { ToDaily, WayBack } from "./WayBack.tsx";
@@ -116,7 +115,13 @@ function Refused({ refusal }: { refusal: Refusal }): JSX.Element {
       <Problem text={explain(refusal)} />
       {refusal.code === "daily-unplayed" && <ToDaily />}
       {refusal.details?.fault === "is-export" && (
-        <PageLink class="button primary" to="/games">{t("review.to-games")}</PageLink>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => returnTo("/games")}
+        >
+          {t("review.to-games")}
+        </button>
       )}
     </div>
   );

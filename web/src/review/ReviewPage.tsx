@@ -49,7 +49,7 @@ async function keepTableDeal(table: string): Promise<void> {
 }
 
 /** After these, the table would refuse the reader too. */
-const SHUT_OUT = ["no-table", "private-table", "daily-unplayed"];
+const SHUT_OUT = ["no-table", "private-table", "daily-unplayed", "daily-used"];
 
 const waysOut = (table?: string) => (code: string): JSX.Element => (
   <>

@@ -40,6 +40,8 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
   const [place, setPlace] = useState(() => visit.place ?? placeOfAction(steps, numberAsked("at") ?? 0));
   const [isOpen, setOpen] = useState(!!visit.isOpen), [isSharing, setSharing] = useState(false);
   const following = useSeatReview(dealKey, seat), { attempt, problem, isBusy } = useAttempt();
+  // A failure to try again belongs to the moment at which it was asked.
+  const [retried, setRetried] = useState<number>();
   const step = steps[place]!, company = companyOf(visit, rules.players, seat);
   const looking: Looking = { deal, place, step, seat, company, isOpen, ...following };
 
@@ -69,6 +71,7 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
   };
   const onRetry = (actions: number) =>
     attempt(async () => {
+      setRetried(place);
       const { code } = await post<{ code: string }>(`${reviewPath(dealKey)}/retry`, { seat, actions });
       keepPlace();
       if (isHere()) go(tableUrl(code));
@@ -93,7 +96,14 @@ export function Viewer({ home, dealKey, deal }: { home: Home; dealKey: string; d
           <Board {...looking} />
           <OwnHand {...looking} />
         </div>
-        <Commentary {...looking} box={commentary} problem={problem} isBusy={isBusy} onRetry={onRetry} onSeat={onSeat} />
+        <Commentary
+          {...looking}
+          box={commentary}
+          problem={retried === place ? problem : null}
+          isBusy={isBusy}
+          onRetry={onRetry}
+          onSeat={onSeat}
+        />
         <Graph {...looking} onPlace={onPlace} />
         <StepButtons {...looking} onPlace={onPlace} />
       </div>

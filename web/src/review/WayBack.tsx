@@ -3,8 +3,7 @@
 import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../messages/say.ts";
-import { PageLink } from "../ui/PageLink.tsx";
-import { go, tableUrl } from "../ui/route.ts";
+import { go, returnTo, tableUrl } from "../ui/route.ts";
 
 /** In a tab that began here, it leads to the deal's `table`, or else to the start page. */
 export function WayBack({ table }: { table?: string }): JSX.Element {
@@ -19,5 +18,12 @@ export function WayBack({ table }: { table?: string }): JSX.Element {
   );
 }
 
-export const ToDaily = (): JSX.Element => <PageLink class="button primary" to="/daily">{t("review.to-daily")}
-</PageLink>;
+export const ToDaily = (): JSX.Element => (
+  <button
+    type="button"
+    class="button primary"
+    onClick={() => returnTo("/daily")}
+  >
+    {t("review.to-daily")}
+  </button>
+);

@@ -8,7 +8,7 @@ import { answerTo, useLoaded } from "./hooks.ts";
 import { Message } from "./Message.tsx";
 
 /** Asking again cannot change these. */
-const FINAL = ["no-review", "no-position", "no-table", "private-table", "daily-unplayed"];
+const FINAL = ["no-review", "no-position", "no-table", "private-table", "daily-unplayed", "daily-used"];
 
 interface Props<T> {
   ask(): Promise<T>;

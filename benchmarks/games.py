@@ -69,15 +69,9 @@ def main(deals: int) -> None:
                 headers = {"cookie": f"{COOKIE}={cookie}"}
                 return client.request(method, f"/api/games{path}", headers=headers, content=content).raise_for_status()
 
-            def read_all() -> None:
-                while ask("GET", "").json()["is_behind"]:
-                    pass
-
             client.post("/api/tables", json={"hold": True})
             ask("GET", "", IMPORTER)
-            measure(server, "First visit, until the latest matches show", lambda: ask("GET", ""))
-            measure(server, "First visit, the rest", read_all)
-            measure(server, "A later visit", read_all)
+            measure(server, "A visit", lambda: ask("GET", ""))
             measure(server, "Export", lambda: ask("GET", "/export"))
             export, count = ask("GET", "/export").content, ask("GET", "").json()["statistics"]["deals"]
             report(f"Export of {count} deals", len(export) / count, "B/deal")

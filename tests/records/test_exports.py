@@ -95,3 +95,19 @@ def test_a_name_or_a_date_of_another_type_is_refused(wrong):
     assert "'name' is not valid" in changed(lambda match: match["seats"].__setitem__(0, {"name": wrong}))
     assert "'daily' is not valid" in changed(lambda match: match.update(daily=wrong))
     assert "'at' is not valid" in changed(lambda match: played(match).update(at=wrong))
+
+
+def test_accuracy_and_a_match_s_standing_are_taken():
+    def add(match):
+        played(match).update(decisions=9, accuracy=87)
+        match["standing"] = {"score": [4, 2], "winner": None, "was_ended": True}
+
+    [(found, _), *_] = changed(add).matches
+    assert (found.deals[-1][0].decisions, found.deals[-1][0].accuracy) == (9, 87)
+    assert {"score": [4, 2], "winner": None, "was_ended": True}.items() <= json.loads(found.match.body).items()
+
+
+@pytest.mark.parametrize("wrong", [float("nan"), -1, 201, "50", True])
+def test_an_impossible_accuracy_is_refused(wrong):
+    for field in ("accuracy", "decisions"):
+        assert f"'{field}' is not valid" in changed(lambda match, field=field: played(match).update({field: wrong}))

@@ -94,15 +94,15 @@ class Allowance:
             Rate(code, what, burst=burst, seconds=seconds, is_on=is_on) for burst, seconds in (player, address)
         )
 
-    def check(self, connection: HTTPConnection | str) -> None:
+    def check(self, connection: HTTPConnection) -> None:
         """Refuse the caller if they, or their address, have used up their share."""
-        visitor = Visitor(connection) if isinstance(connection, str) else visitor_of(connection)
+        visitor = visitor_of(connection)
         self._players.check(visitor.key)
         self._addresses.check(visitor.address)
 
-    def spend(self, connection: HTTPConnection | str, count: float = 1) -> None:
+    def spend(self, connection: HTTPConnection, count: float = 1) -> None:
         """Count so many more for the caller, or refuse them and count nothing."""
-        visitor = Visitor(connection) if isinstance(connection, str) else visitor_of(connection)
+        visitor = visitor_of(connection)
         self._players.check(visitor.key)
         self._addresses.spend(visitor.address, count)
         self._players.spend(visitor.key, count)

@@ -32,7 +32,7 @@ from .summing import EXPORT_FORMAT, facts_of, played_of
 
 CANNOT_WRITE = 74
 """The program's exit status when it cannot write its answers."""
-_MOST_LESSON_BYTES = 2**20
+_MOST_LESSON_BYTES = 64 * 1024
 
 
 class Checked(NamedTuple):
@@ -130,6 +130,8 @@ def _checked(record: object) -> Checked | None:
                 helped=marks.helped,
                 is_own=True,
             )
+            if marks.decisions and marks.accuracy is not None:
+                played = played._replace(decisions=marks.decisions, accuracy=marks.accuracy)
             deals.append((played, body))
             score = score_after(deal.score, deal.result)
     if not deals:
@@ -137,8 +139,11 @@ def _checked(record: object) -> Checked | None:
     last, _ = deals[-1]
     seats = [SeatState(level=each.level) if each.level else SeatState(name=each.name) for each in extras.seats]
     day = extras.daily.isoformat() if extras.daily else None
-    facts, text = json.dumps(facts_of(rules, seats, seat, score, day)), f"[{', '.join(texts[: last.number])}]"
-    found = Found(KeptMatch(last.match_id, last.at, last.number, last.deal, facts, record=text), deals)
+    facts = dict(facts_of(rules, seats, seat, score, day))
+    if extras.standing:
+        facts |= extras.standing.model_dump(exclude_defaults=True)
+    text = f"[{', '.join(texts[: last.number])}]"
+    found = Found(KeptMatch(last.match_id, last.at, last.number, last.deal, json.dumps(facts), record=text), deals)
     return Checked(found, keys[: last.number])
 
 

@@ -3,7 +3,17 @@
 from datetime import date
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, PlainValidator, StrictInt, ValidationError
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    StrictBool,
+    StrictFloat,
+    StrictInt,
+    ValidationError,
+)
 
 from ...records.errors import RecordError, placed
 from ...rules import Rules
@@ -15,6 +25,7 @@ from .summing import Opponents
 from .wire import DealHelp
 
 Model = TypeVar("Model", bound=BaseModel)
+_Points = Annotated[StrictInt, Field(ge=0, le=10**7)]
 
 _LATEST_TIME = 4e9  # in 2096, and within what every system can write as a date
 
@@ -33,12 +44,14 @@ def _name(value: object) -> str:
 
 
 class Marks(BaseModel):
-    """When the player played a deal, against whom, and with what help."""
+    """When the player played a deal, against whom, with what help, and how well."""
 
     at: Annotated[AwareDatetime, BeforeValidator(_written_date)]
     against: Opponents
     # Here and below: an error for each item of a long list would take far more memory than the list.
     helped: list[DealHelp] = Field([], fail_fast=True)
+    decisions: StrictInt | None = Field(None, ge=1, le=200)
+    accuracy: StrictFloat | None = Field(None, ge=0, le=100, allow_inf_nan=False)
 
 
 class _Deal(BaseModel):
@@ -50,12 +63,19 @@ class _Seat(BaseModel):
     level: Literal["easy", "medium", "hard", "expert"] | None = None
 
 
+class _Standing(BaseModel):
+    score: tuple[_Points, _Points]
+    winner: StrictInt | None = Field(ge=0, le=1)
+    was_ended: StrictBool = False
+
+
 class Extras(BaseModel):
-    """Who played a match."""
+    """Who played a match, and how it stood in the end, which can be after the player's last deal."""
 
     seat: StrictInt
     seats: list[_Seat] = Field(fail_fast=True)
     daily: Annotated[date, BeforeValidator(_written_date)] | None = None
+    standing: _Standing | None = None
 
 
 def extras_of(record: Any, rules: Rules) -> Extras:

@@ -116,8 +116,11 @@ async def find_link(store: Store, token: str) -> Link | None:
     return Link(*rows[0]) if rows else None
 
 
-async def use_link(store: Store, link: Link, browser: str, name: str) -> Joined:
-    """Make one player of the two, with all that either has. `name` is that of the device at `browser`."""
+async def use_link(store: Store, link: Link, browser: str, name: str, used_token: str) -> Joined:
+    """Make one player of the two, with all that either has. `name` is that of the device at `browser`.
+
+    From then on the link is found only by `used_token`.
+    """
 
     def work(connection: Connection) -> Joined:
         players = lock_players(connection, [browser, link.browser])
@@ -128,7 +131,7 @@ async def use_link(store: Store, link: Link, browser: str, name: str) -> Joined:
             return "full"
         if not _is_attached(connection, browser):
             return "used"
-        if not connection.execute(links.delete().where(links.c.token == link.token)).rowcount:
+        if not connection.execute(links.update().filter_by(token=link.token).values(token=used_token)).rowcount:
             return "used"
         if joining != staying:
             for each, its_name in ((link.browser, link.name), (browser, name)):

@@ -40,7 +40,7 @@ export function DailyPage({ home }: { home: Home }): JSX.Element {
               </p>
             )}
           </div>
-          <p>{t("daily.about")}</p>
+          <p>{t("daily.about")} {t("daily.ties")}</p>
           <Day key={today.day} home={home} day={today} heading="h2" onRefused={lookAgain} />
           <NextDay today={today} onTurn={lookAgain} />
           {today.past.length > 0 && <PastDays home={home} days={today.past} />}
@@ -52,7 +52,8 @@ export function DailyPage({ home }: { home: Home }): JSX.Element {
 
 function NextDay({ today, onTurn }: { today: DailyToday; onTurn(): void }): JSX.Element {
   // By the server's count, since a phone's clock may be wrong.
-  const turnsAt = useMemo(() => Date.now() + 1000 * today.seconds_left, [today]), seconds = useSecondsUntil(turnsAt)!;
+  const turnsAt = useMemo(() => performance.now() + 1000 * today.seconds_left, [today]);
+  const seconds = useSecondsUntil(turnsAt, () => performance.now())!;
   useEffect(() => {
     if (seconds === 0) onTurn();
   }, [seconds === 0, turnsAt]);

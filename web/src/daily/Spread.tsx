@@ -25,6 +25,7 @@ export function Spread(props: { among: DailyPlace; points: number; scores?: numb
     <div class="spread">
       <b>{t("daily.place", { place, players, level })}</b>
       <Columns label={t("daily.spread")} columns={columns} />
+      {counts.get(props.points)! > 1 && <small class="note">{t("daily.ties")}</small>}
     </div>
   );
 }

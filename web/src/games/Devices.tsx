@@ -1,23 +1,63 @@
-/** Moving to another device: the link on the old one, and the question on the new. */
+/** A player's devices: the list of them, the link on an old one, and the question on a new one. */
 
+import { MonitorSmartphone } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SecretLink } from "../friends/Invite.tsx";
+import { syncProgress } from "../learn/sync.ts";
+import { momentOf } from "../messages/dates.ts";
 import { t } from "../messages/say.ts";
 import { post } from "../net/http.ts";
-import type { DeviceJoined, DeviceLink, DeviceOffer, Home } from "../net/wire.ts";
-import { Dialog } from "../ui/Dialog.tsx";
+import type { AttachedDevice, DeviceLink, DeviceOffer, Home } from "../net/wire.ts";
+import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt, useLoaded } from "../ui/hooks.ts";
-import { lessonsText, takeLessons } from "./files.ts";
 
-const MOST_LESSON_LETTERS = 12_000;
+const nameOf = ({ name }: AttachedDevice): string => name || t("games.device");
+
+/** The first of `devices` is this one. */
+export function DeviceList({ devices, onDetached }: { devices: AttachedDevice[]; onDetached(): void }): JSX.Element {
+  const [chosen, setChosen] = useState<AttachedDevice | null>(null), own = devices[0]!.id;
+  return (
+    <>
+      <ul class="devices">
+        {devices.map((device) => {
+          const { id, attached_at: at } = device;
+          return (
+            <li key={id}>
+              <MonitorSmartphone />
+              <span id={`device-${id}`}>
+                <b>{nameOf(device)}</b>
+                <small class="note">
+                  {id === own ? t("games.device-own") : at && t("games.device-joined", { moment: momentOf(at) })}
+                </small>
+              </span>
+              <button
+                type="button"
+                class="button small"
+                aria-describedby={`device-${id}`}
+                onClick={() => setChosen(device)}
+              >
+                {t("games.detach")}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {chosen && (
+        <Confirm
+          title={t("games.detach")}
+          question={t("games.detach-question", { own: chosen.id === own, name: nameOf(chosen) })}
+          onYes={() => post("/api/games/devices/detach", { id: chosen.id }).then(onDetached)}
+          onClose={() => setChosen(null)}
+        />
+      )}
+    </>
+  );
+}
 
 export function OfferDevice({ home, onClose }: { home: Home; onClose(): void }): JSX.Element {
-  const { value, problem } = useLoaded(() => {
-    const lessons = lessonsText();
-    return post<DeviceLink>("/api/games/link", lessons.length > MOST_LESSON_LETTERS ? {} : { lessons });
-  }, []);
+  const { value, problem } = useLoaded(() => post<DeviceLink>("/api/games/link"), []);
   return (
     <Dialog title={t("menu.device")} onClose={onClose}>
       <SecretLink
@@ -31,36 +71,47 @@ export function OfferDevice({ home, onClose }: { home: Home; onClose(): void }):
   );
 }
 
-/** The token of a link that brought the browser here. It leaves the address bar at once, and so the history. */
+/** The token of a link that brought the browser here. It stays in the address, for a reload, until it is answered. */
 export function useLinkInAddress(): [string | null, () => void] {
-  const [token, setToken] = useState<string | null>(null);
+  const given = () => new URLSearchParams(location.hash.slice(1)).get("join"), [token, setToken] = useState(given);
   useEffect(() => {
-    const take = () => {
-      const given = new URLSearchParams(location.hash.slice(1)).get("join");
-      if (!given) return;
-      history.replaceState(null, "", location.pathname);
-      setToken(given);
-    };
-    take();
+    const take = () => setToken(given());
     addEventListener("hashchange", take);
     return () => removeEventListener("hashchange", take);
   }, []);
-  return [token, () => setToken(null)];
+  const forget = () => {
+    history.replaceState(history.state, "", location.pathname);
+    setToken(null);
+  };
+  return [token, forget];
 }
 
 export function JoinDevice(props: { token: string; onJoined(): void; onClose(): void }): JSX.Element {
-  const { token, onJoined, onClose } = props, { attempt, problem } = useAttempt();
-  const { value: offer, problem: refusal } = useLoaded(() => post<DeviceOffer>("/api/games/link/look", { token }), []);
+  const { token, onJoined, onClose } = props, { attempt, problem, isBusy } = useAttempt();
+  const [looks, setLooks] = useState(0);
+  const { value: offer, problem: refusal } = useLoaded(() => post<DeviceOffer>("/api/games/link/look", { token }), [
+    looks,
+  ]);
   const join = async () => {
-    takeLessons((await post<DeviceJoined>("/api/games/link/use", { token })).lessons);
-    onJoined();
+    await post("/api/games/link/use", { token });
+    syncProgress();
     onClose();
+    onJoined();
   };
   const canJoin = offer && !offer.is_joined;
   const choices = (
     <>
-      <button type="button" class="button" data-first onClick={onClose}>{t("button.cancel")}</button>
-      {canJoin && <button type="button" class="button primary" onClick={() => attempt(join)}>{t("games.join")}</button>}
+      <button type="button" class="button" data-first onClick={onClose}>
+        {t(offer?.is_joined ? "button.close" : "button.cancel")}
+      </button>
+      {canJoin && (
+        <button type="button" class="button primary" aria-busy={isBusy} onClick={() => attempt(join)}>
+          {t("games.join")}
+        </button>
+      )}
+      {!offer && refusal && (
+        <button type="button" class="button primary" onClick={() => setLooks(looks + 1)}>{t("button.retry")}</button>
+      )}
     </>
   );
   return (

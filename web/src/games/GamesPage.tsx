@@ -1,5 +1,6 @@
-/** My games: what this browser has played, with no account. */
+/** My games: what the player has played, with no account. */
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TENS } from "../cards/cards.ts";
@@ -11,7 +12,9 @@ import { Choice, Problem } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { PageLink } from "../ui/PageLink.tsx";
 import { usePolled } from "../ui/polling.ts";
-import { Keeping } from "./Keeping.tsx";
+import { JoinDevice, useLinkInAddress } from "./Devices.tsx";
+import { Keeping, type News } from "./Keeping.tsx";
+import { keepWhile } from "./kept.ts";
 import { Matches } from "./Matches.tsx";
 import { Headlines, Statistics } from "./Statistics.tsx";
 import "./games.css";
@@ -21,42 +24,51 @@ import "./statistics.css";
 
 const PANES = ["matches", "statistics"] as const;
 
+/** It outlives the page, so that Back from a review finds the page as it was. */
+const pane = signal<typeof PANES[number]>("matches");
+
 export function GamesPage({ home }: { home: Home }): JSX.Element {
-  const [changes, setChanges] = useState(0);
-  const { value: games, problem } = usePolled(() => get<MyGames>("/api/games"), (it) => it.is_behind, 100, [changes]);
+  const [changes, setChanges] = useState(0), reload = () => setChanges((count) => count + 1);
+  const { value: games, problem } = usePolled(() => get<MyGames>("/api/games"), () => false, 0, [changes]);
+  const [news, setNews] = useState<News | null>(null), [token, forgetToken] = useLinkInAddress();
+  const joined = () => {
+    setNews({ told: () => t("games.joined") });
+    reload();
+  };
   return (
     <Page title={t("start.games")}>
       <Problem text={problem} />
-      {(!games && !problem || games?.is_behind) && <p class="note" role="status">{t("games.reading")}</p>}
-      {games && games.statistics.deals > 0 && <Played home={home} games={games} changes={changes} />}
-      {games && !games.statistics.deals && !games.is_behind && <Welcome />}
-      {games && <Keeping home={home} devices={games.devices} onChange={() => setChanges((count) => count + 1)} />}
+      {!games && !problem && <p class="note" role="status">{t("games.reading")}</p>}
+      {games && (games.statistics.deals ? <Played home={home} games={games} changes={changes} /> : <Welcome />)}
+      {games && <Keeping home={home} games={games} news={news} onNews={setNews} onChange={reload} />}
+      {token && <JoinDevice key={token} token={token} onJoined={joined} onClose={forgetToken} />}
     </Page>
   );
 }
 
 function Played({ home, games, changes }: { home: Home; games: MyGames; changes: number }): JSX.Element {
-  const [pane, setPane] = useState<typeof PANES[number]>("matches"), { statistics } = games;
+  const { statistics } = games, version = `${statistics.deals} ${games.matches[0]?.id}`;
+  keepWhile(version);
   const { value: history } = usePolled(
     () => post<AccuracyHistory>("/api/games/accuracy"),
     ({ waiting }) => waiting > 0,
     1500,
-    [changes, games.is_behind],
+    [changes],
   );
   return (
-    <div class={`games wide shows-${pane}`}>
+    <div class={`games wide shows-${pane.value}`}>
       <Headlines statistics={statistics} />
       <Choice
         label={t("games.show")}
         choices={PANES}
-        value={pane}
+        value={pane.value}
         wordFor={(each) => named("games.pane", each)}
-        onChange={(chosen) => setPane(chosen)}
+        onChange={(chosen) => pane.value = chosen}
       />
       <section class="games-matches">
         <h2>{t("games.pane.matches")}</h2>
         <p class="note">{t("games.matches-note")}</p>
-        <Matches key={statistics.deals} home={home} first={games} history={history} />
+        <Matches key={version} home={home} first={games} history={history} />
       </section>
       <section class="games-statistics">
         <h2>{t("games.pane.statistics")}</h2>

@@ -2,37 +2,38 @@
 
 import { Bot, Lightbulb, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { dayName, momentOf } from "../messages/dates.ts";
 import { matchName, sideOf, teamsOf } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
-import { get, post } from "../net/http.ts";
+import { get } from "../net/http.ts";
 import type { Home, PastDeal, PastDeals, PastMatch } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { PageLink } from "../ui/PageLink.tsx";
 import { go, tableUrl } from "../ui/route.ts";
+import { useKept } from "./kept.ts";
 import { Tens } from "./Tens.tsx";
 
 const HELP_ICONS = { "hint": Lightbulb, "take-back": Undo2, "stand-in": Bot };
 
 export function Match(props: { home: Home; match: PastMatch; accuracies: Map<string, number> }): JSX.Element {
   const { home, match, accuracies } = props, { table, score, you } = match, [us, them] = teamsOf(match);
-  const [earlier, setEarlier] = useState<PastDeals>({ deals: [], has_earlier: match.has_earlier });
+  const [earlier, setEarlier] = useKept<PastDeals>(match.id, { deals: [], has_earlier: match.has_earlier });
   const deals = [...earlier.deals, ...match.deals], { attempt, problem } = useAttempt();
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLOListElement>(null), hasAsked = useRef(false);
   useEffect(() => {
-    if (earlier.deals.length) list.current!.querySelector("a")!.focus();
+    if (hasAsked.current) list.current!.querySelector("a")!.focus();
   }, [earlier]);
   const showEarlier = async () => {
     const page = await get<PastDeals>(`/api/games/matches/${match.id}?before=${deals[0]!.number}`);
+    hasAsked.current = true;
     setEarlier({ ...page, deals: [...page.deals, ...earlier.deals] });
   };
-  const resume = async () => go(tableUrl((await post<{ code: string }>(`/api/games/resume/${table![0]}`)).code));
   // A table's address also brings the players' names.
   const reviewOf = ({ key, number }: PastDeal) =>
     table ? `/review?table=${table[0]}&match=${table[1]}&deal=${number}&seat=${you}` : `/review/${key}?seat=${you}`;
-  const side = match.winner === null ? "none" : sideOf(match, match.winner);
+  const side = match.winner !== null ? sideOf(match, match.winner) : match.was_ended ? "ended" : "none";
   return (
     <li class={match.daily ? "is-daily" : undefined}>
       <header>
@@ -46,7 +47,7 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
             <p class={`match-end ${side}`}>{t("games.match-end", { side, us: score[us], them: score[them] })}</p>
           )}
           {match.can_resume && (
-            <button type="button" class="button small primary" onClick={() => attempt(resume)}>
+            <button type="button" class="button small primary" onClick={() => go(tableUrl(table![0]))}>
               {t("start.resume")}
             </button>
           )}

@@ -1,12 +1,13 @@
 /** Past matches, the latest first, a page at a time. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { get } from "../net/http.ts";
 import type { AccuracyHistory, Home, PastMatches } from "../net/wire.ts";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
+import { useKept } from "./kept.ts";
 import { Match } from "./Match.tsx";
 
 interface Props {
@@ -16,13 +17,13 @@ interface Props {
 }
 
 export function Matches({ home, first, history }: Props): JSX.Element {
-  const [later, setLater] = useState<PastMatches[]>([]), { attempt, problem } = useAttempt();
+  const [later, setLater] = useKept<PastMatches[]>("pages", []), { attempt, problem } = useAttempt();
   const list = useRef<HTMLOListElement>(null), shown = useRef(0), pages = [first, ...later];
   // A match that is played meanwhile pushes another onto the next page as well.
   const matches = [...new Map(pages.flatMap((page) => page.matches).map((match) => [match.id, match])).values()];
   const accuracies = new Map(history?.points.map(({ key, seat, accuracy }) => [key + seat, accuracy]));
   useEffect(() => {
-    if (later.length) list.current!.children[shown.current]?.querySelector("a")?.focus();
+    if (shown.current) list.current!.children[shown.current]?.querySelector("a")?.focus();
   }, [later]);
   const more = async () => {
     shown.current = matches.length;

@@ -1,10 +1,10 @@
-/** What this browser has learnt. It is exported with a player's games, so it is checked wherever it comes from. */
+/** What the player has learnt, as this browser knows it. The server keeps it too: see `sync.ts`. */
 
-import { load, save } from "../settings/stored.ts";
+import { sharedSettings } from "../settings/stored.ts";
 
 /** How a puzzle went, from best to worst. Only the first visit counts, so `first` cannot be earned later. */
 const MARKS = ["first", "solved", "missed"] as const;
-const NAME = /^[a-z0-9-]{1,24}$/, MOST = 5000;
+const NAME = /^[a-z0-9-]{1,24}$/, MOST = 1000;
 
 type Mark = typeof MARKS[number];
 
@@ -35,26 +35,30 @@ export function mergeProgress(stored: unknown, imported: unknown): Progress {
   return readProgress({ lessons: [...one.lessons, ...other.lessons], puzzles: Object.fromEntries(puzzles) });
 }
 
-export const loadProgress = (): Progress => readProgress(load("learn"));
-export const saveProgress = (progress: Progress): void => save("learn", progress);
+const stored = sharedSettings("learn");
 
-/** What storage would not take. It holds until the page is closed. */
-let unsaved: Progress | undefined;
+/** Whatever reads this is redrawn when it changes. */
+export const currentProgress = (): Progress => readProgress(stored.value);
 
-export const currentProgress = (): Progress => unsaved ?? loadProgress();
-
-function keep(progress: Progress): void {
-  saveProgress(progress);
-  unsaved = JSON.stringify(loadProgress()) === JSON.stringify(progress) ? undefined : progress;
+export function addProgress(done: unknown): void {
+  stored.change((latest) => ({ ...mergeProgress(latest, done) }));
 }
 
-export const finishLesson = (name: string): void => keep(mergeProgress(currentProgress(), { lessons: [name] }));
+/** What `own` would add to `other`. */
+export function progressBeyond(own: Progress, other: Progress): Progress {
+  const { puzzles } = mergeProgress(own, other);
+  return {
+    lessons: own.lessons.filter((name) => !other.lessons.includes(name)),
+    puzzles: Object.fromEntries(Object.entries(puzzles).filter(([id, mark]) => other.puzzles[id] !== mark)),
+  };
+}
+
+export const finishLesson = (name: string): void => addProgress({ lessons: [name] });
 
 /** A hint, or looking at the answer, counts as a miss. */
 export function markPuzzle(id: string, isRight: boolean): void {
-  const progress = currentProgress(), before = progress.puzzles[id];
-  if (before && before !== "missed") return;
-  keep({ ...progress, puzzles: { ...progress.puzzles, [id]: !isRight ? "missed" : before ? "solved" : "first" } });
+  const before = currentProgress().puzzles[id];
+  if (!before || before === "missed") addProgress({ puzzles: { [id]: isRight ? "first" : "missed" } });
 }
 
 export const isSolved = ({ puzzles }: Progress, id: string): boolean => (puzzles[id] ?? "missed") !== "missed";

@@ -1,33 +1,73 @@
-/** The matches that this browser can go back to. */
+/** The matches that the player can go back to, on any of their devices. */
 
+import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { momentOf } from "../messages/dates.ts";
 import { matchName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
-import type { Home } from "../net/wire.ts";
+import { get, post } from "../net/http.ts";
+import type { Home, Unfinished } from "../net/wire.ts";
+import { IconButton, Problem } from "../ui/fields.tsx";
+import { useAttempt } from "../ui/hooks.ts";
 import { go, tableUrl } from "../ui/route.ts";
+import "./unfinished.css";
+
+const PATH = "/api/games/unfinished";
 
 export function UnfinishedMatches({ home }: { home: Home }): JSX.Element {
+  const [all, setAll] = useState<Unfinished[] | null>(null), { attempt, problem, isBusy } = useAttempt();
+  const latest = new Set(home.unfinished.map(({ code }) => code));
+  const matches = [...home.unfinished, ...all?.filter(({ code }) => !latest.has(code)) ?? []];
   return (
-    <ul class="unfinished" aria-label={t("start.unfinished")}>
-      {home.unfinished.map((match) => {
-        const { code, deal, score } = match, [us, them] = teamsOf(match);
-        return (
-          <li key={code}>
-            <span id={`match-${code}`}>
-              <b>{matchName(match, home.presets)}</b>
-              {deal ? t("start.standing", { deal, us: score[us], them: score[them] }) : t("start.in-lobby", { code })}
-            </span>
+    <>
+      <ul class="unfinished" aria-label={t("start.unfinished")}>
+        {matches.map((match) => <Row key={match.code} home={home} match={match} />)}
+        {home.has_more_unfinished && !all && (
+          <li>
             <button
               type="button"
-              class="button small"
-              aria-describedby={`match-${code}`}
-              onClick={() => go(tableUrl(code))}
+              class="link"
+              aria-busy={isBusy}
+              onClick={() => attempt(async () => setAll(await get<Unfinished[]>(PATH)))}
             >
-              {t("start.resume")}
+              {t("start.more-unfinished")}
             </button>
           </li>
-        );
-      })}
-    </ul>
+        )}
+      </ul>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+/** One that is dismissed keeps its place for now, so that it can be brought back and the rest do not move. */
+function Row({ home, match }: { home: Home; match: Unfinished }): JSX.Element {
+  const { code, deal, score, at } = match, [us, them] = teamsOf(match), name = matchName(match, home.presets);
+  const [isDismissed, setDismissed] = useState(false), { attempt, problem } = useAttempt();
+  const dismiss = (is_dismissed: boolean) =>
+    attempt(() => post(`${PATH}/${code}`, { is_dismissed }).then(() => setDismissed(is_dismissed)));
+  return (
+    <li class={isDismissed ? "is-dismissed" : undefined}>
+      <span id={`match-${code}`}>
+        <b>{name}</b>
+        {deal ? t("start.standing", { deal, us: score[us], them: score[them] }) : t("start.in-lobby", { code })}
+        <small role="status">{isDismissed ? t("start.dismissed") : momentOf(at)}</small>
+      </span>
+      <button
+        type="button"
+        class="button small"
+        aria-describedby={`match-${code}`}
+        onClick={() => isDismissed ? dismiss(false) : go(tableUrl(code))}
+      >
+        {t(isDismissed ? "start.undismiss" : "start.resume")}
+      </button>
+      {!isDismissed && (
+        <IconButton label={t("start.dismiss", { name })} onClick={() => dismiss(true)}>
+          <X />
+        </IconButton>
+      )}
+      <Problem text={problem} />
+    </li>
   );
 }

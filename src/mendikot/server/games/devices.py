@@ -50,7 +50,7 @@ async def make_device_link(request: Request) -> DeviceLink:
 @router.post("/link/look")
 async def look_at_link(request: Request) -> DeviceOffer:
     """What the link would bring, for the player to confirm. It is not used up."""
-    store, player, link = service_of(request).hub.store, await settled_player(request), await _link(request)
+    store, player, (link, _) = service_of(request).hub.store, await settled_player(request), await _link(request)
     other = await players.player_with(store, link.browser)
     deals = sum(each.deals for each in await games.groups(store, other.id))
     return {"deals": deals, "is_joined": other.id == player.id}
@@ -59,8 +59,8 @@ async def look_at_link(request: Request) -> DeviceOffer:
 @router.post("/link/use")
 async def use_link(request: Request) -> dict[str, bool]:
     """From now on the two devices are one player."""
-    service, player, link = service_of(request), await settled_player(request), await _link(request)
-    outcome = await players.use_link(service.hub.store, link, player.browser, _device_name(request))
+    service, player, (link, used) = service_of(request), await settled_player(request), await _link(request)
+    outcome = await players.use_link(service.hub.store, link, player.browser, _device_name(request), used)
     if outcome == "used":
         raise _no_link()
     if outcome == "full":
@@ -99,10 +99,13 @@ def _device_name(request: Request) -> str:
     return " · ".join(filter(None, found))
 
 
-async def _link(request: Request) -> Link:
-    token = hashed((await _GIVEN_LINK.read(request)).token)
-    if link := await players.find_link(service_of(request).hub.store, token):
-        return link
+async def _link(request: Request) -> tuple[Link, str]:
+    """With the hash under which this browser alone finds it once it is used, in case the answer to that is lost."""
+    token = (await _GIVEN_LINK.read(request)).token
+    used = hashed(f"{player_of(request).browser} {token}")
+    for each in (hashed(token), used):
+        if link := await players.find_link(service_of(request).hub.store, each):
+            return link, used
     raise _no_link()
 
 

@@ -104,6 +104,37 @@ def test_cards_are_kept_from_whoever_has_yet_to_finish_them(site, day, asha, raj
     assert refusal(raj.get("daily/2099-01-01")) == (404, "no-daily")
 
 
+@pytest.mark.parametrize("finisher", [0, 1])
+def test_deal_begun_on_two_devices_counts_where_it_is_first_finished(day, asha, raj, finisher):
+    codes = [each.begin(day, 1) for each in (asha, raj)]
+    raj.join(asha)
+    raj.play_out(codes[finisher])
+    assert asha.get("daily").json()["tries"][0]["result"]["code"] == codes[finisher]
+    assert refusal(raj.at(codes[1 - finisher]).get()) == (409, "daily-used")
+    assert (asha.begin(day, 1), asha.deals()) == (codes[finisher], 1)
+
+
+def test_joining_keeps_one_result_of_two_and_never_loses_it_to_a_deleted_try(site, day, asha, raj):
+    deleter = Visitor(asha.server)
+    codes = [each.begin(day, 1) for each in (deleter, asha, raj)]
+    for each, code in zip((deleter, asha, raj), codes, strict=True):
+        each.play_out(code)
+    deleter.post("games/delete").raise_for_status()
+    asha.join(raj)
+    asha.join(deleter)
+    page = deleter.get("daily").json()
+    result = page["tries"][0]["result"]
+    assert (result["code"], result["among"]["players"], page["streak"], raj.deals()) == (codes[1], 1, 1, 1)
+
+
+def test_import_brings_back_the_streak_but_no_place(site, day, asha, raj):
+    asha.play_out(asha.begin(day, 1))
+    assert raj.take(asha.export()) == 1
+    page = raj.get("daily").json()
+    assert (page["streak"], "result" in page["tries"][0]) == (1, False)
+    assert asha.get("daily").json()["tries"][0]["result"]["among"]["players"] == 1
+
+
 def test_neither_a_second_device_nor_deleting_gives_a_second_try(site, day, asha, raj):
     codes = [asha.begin(day, number) for number in (1, 2, 3)]
     raj.begin(day, 1)

@@ -3,13 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from mendikot.rules import Rules
 from mendikot.server.identity import hashed
 from mendikot.tables import lobby
-from mendikot.tables.rows import Hinted, SeatChanged
+from mendikot.tables.rows import Ended, Hinted, SeatChanged
 from mendikot.tables.seating import Caller
 from tests.games.visitors import ENDLESS, FRIENDS, Visitor, play_deals, scored
-from tests.postgres import sql
 from tests.server.clients import refusal
 from tests.serving import eventually
 
@@ -59,7 +60,7 @@ def test_only_deals_in_which_the_seat_was_really_held_count(site, asha, raj):
     staged.add(lobby.left(staged.table, 2))
     play(5)
     staged.add(lobby.filled(staged.table, 2, "human"))
-    staged.add(lobby.seated(staged.table, lobby.person("Raj", Caller("token", hashed(raj.cookie))), 2))
+    staged.add(lobby.seated(staged.table, "Raj", Caller("token", hashed(raj.cookie)), 2))
     staged.add([Hinted(0)])
     finish()
     play(5), stand_in(True), play(5), stand_in(False), finish()
@@ -67,14 +68,65 @@ def test_only_deals_in_which_the_seat_was_really_held_count(site, asha, raj):
     play(5)
     staged.add(lobby.left(staged.table, 2))
     finish()
-    # A table that is stored all at once notes only the browsers that are seated at its end.
-    code = staged.store(site.database)
-    sql(site.database, f"INSERT INTO sittings (browser, code) VALUES ('{hashed(raj.cookie)}', '{code}')")
+    staged.store(site.database)
     [ashas], [rajs] = asha.games()["matches"], raj.games()["matches"]
     assert [(deal["number"], deal["helped"]) for deal in ashas["deals"]] == [(1, ["hint"]), (2, ["stand-in"]), (4, [])]
     assert [(deal["number"], deal["helped"]) for deal in rajs["deals"]] == [(2, []), (3, [])]
     assert (ashas["can_resume"], rajs["can_resume"]) == (True, False)
     assert ["played" in deal for deal in raj.export()["matches"][0]["deals"]] == [False, True, True]
+
+
+@pytest.mark.parametrize(("cards_left", "against"), [(4, "easy"), (24, "mixed"), (52, "expert")])
+def test_deal_counts_against_the_levels_that_played_it(site, asha, cards_left, against):
+    staged = asha.staged(Rules(trump="open"), ["human", "easy", "easy", "easy"]).advance()
+    while len(staged.deal.actions) < 52 - cards_left:
+        staged.advance()
+    for seat in (1, 3):
+        staged.add(lobby.filled(staged.table, seat, "expert"))
+    while staged.table.is_mid_deal:
+        staged.advance()
+    staged.store(site.database)
+    assert [each["name"] for each in asha.games()["statistics"]["levels"]] == [against]
+
+
+@pytest.mark.parametrize("target", [0, 99])
+def test_endless_match_is_won_by_whoever_leads_when_it_is_ended(site, asha, target):
+    staged = play_deals(asha.staged(Rules(target=target)), 1).advance().add([Ended()])
+    staged.store(site.database)
+    [match] = asha.games()["matches"]
+    winner = None if target else scored(staged)[0].winner
+    assert (match["winner"], match["was_ended"], match["can_resume"]) == (winner, True, False)
+
+
+def test_match_that_a_guest_left_has_its_result_for_both_and_keeps_the_guests_name(site, asha):
+    staged = play_deals(asha.staged(Rules(target=2, points=(1, 1, 1)), FRIENDS, names=["Asha", "Raj"]), 1)
+    staged.add(lobby.left(staged.table, 2))
+    while staged.table.is_mid_match:
+        staged.advance()
+    staged.store(site.database)
+    [hosts], [guests] = asha.games()["matches"], Visitor(asha.server, staged.secrets[2]).games()["matches"]
+    last = scored(staged)[-1]
+    for match in (hosts, guests):
+        assert (match["winner"], match["score"]) == (last.match_winner, list(last.standing.score))
+        assert match["seats"][2] == {"name": "Raj"}
+    assert (len(hosts["deals"]), len(guests["deals"])) == (last.number, 1)
+
+
+def test_every_unfinished_match_is_listed_until_it_is_dismissed(asha):
+    def listed():
+        return [each["code"] for each in asha.get("games/unfinished").json()]
+
+    codes = [asha.opens(hold=True).code for _ in range(5)][::-1]
+    home = asha.get("home").json()
+    assert ([each["code"] for each in home["unfinished"]], home["has_more_unfinished"]) == (codes[:3], True)
+    assert listed() == codes
+    for code in codes[:2]:
+        asha.post(f"games/unfinished/{code}", {"is_dismissed": True}).raise_for_status()
+    assert (listed(), asha.get("home").json()["has_more_unfinished"]) == (codes[2:], False)
+    asha.post(f"games/unfinished/{codes[0]}", {"is_dismissed": False}).raise_for_status()
+    asha.at(codes[1]).post("/start").raise_for_status()
+    asha.finishes_deal(codes[1])
+    assert sorted(listed()) == sorted(codes)
 
 
 def test_deal_tried_again_does_not_count(asha):

@@ -4,18 +4,25 @@ import asyncio
 import time
 
 import pytest
-from mendikot.store.keeping import Found, KeptMatch, Played
 from sqlalchemy import text
 
 from mendikot.server import hub as hubs
-from mendikot.server.games.deleting import delete_games
+from mendikot.server.entries import ROWS_A_CHECKPOINT
+from mendikot.server.games.deleting import Deleter
 from mendikot.server.identity import hashed
 from mendikot.store import erasing, importing, reviews
+from mendikot.store.entries import Played
 from mendikot.store.errors import UnavailableError
+from mendikot.store.games import KeptMatch
+from mendikot.store.importing import Found
 from mendikot.store.opening import open_database
-from mendikot.store.players import Player
+from mendikot.store.players import lone_player
 from mendikot.store.store import Store
-from tests.hubs import running
+from mendikot.tables import lobby
+from mendikot.tables.rows import Reacted
+from mendikot.tables.seating import ERASED
+from tests.games.visitors import ENDLESS, play_deals
+from tests.hubs import running, until
 from tests.postgres import sql
 from tests.staging import Staged
 
@@ -64,10 +71,11 @@ def test_long_import_and_its_deleting_go_in_steps_but_the_import_shows_all_at_on
     async def scenario(store):
         after_each_transaction(store, lambda: seen.append(counts(database)[:2]))
         assert await importing.keep_imported(store, "asha", export_of("abcde")) == (1, 5)
+        await erasing.begin_deletion(store, "asha", "2027-01-01")
         await erasing.erase_player(store, "asha", "2027-01-01")
 
     run(database, scenario)
-    assert seen == [[2, 0], [4, 0], [5, 0], [5, 5], [3, 3], [1, 1], [0, 0]]
+    assert seen == [[2, 0], [4, 0], [5, 0], [5, 5], [5, 5], [3, 3], [1, 1], [0, 0]]
 
 
 def test_import_that_the_database_fails_at_the_last_leaves_nothing(database, monkeypatch):
@@ -114,15 +122,118 @@ def test_sweep_takes_only_old_deals_that_nobody_has_and_no_review_outlives_its_d
     assert sorted(sql(database, "SELECT deal FROM reviews")) == [("expert",), ("opened again",)]
 
 
+@pytest.mark.parametrize("steps", [1, 2, 3])
+def test_delete_that_is_cut_short_is_finished_by_the_next_process(database, monkeypatch, steps):
+    monkeypatch.setattr(erasing, "_DEALS_A_STEP", 2)
+    staged = play_deals(Staged(ENDLESS), 5)
+    staged.store(database)
+    done = []
+
+    def die():
+        done.append(True)
+        if len(done) == steps:
+            raise KeyboardInterrupt
+
+    async def cut_short(store):
+        after_each_transaction(store, die)
+        with pytest.raises(KeyboardInterrupt):
+            await Deleter(store).delete(lone_player(hashed(staged.secrets[0])))
+
+    async def next_process(store):
+        polling = asyncio.create_task(Deleter(store).poll())
+        await until(lambda: not sql(database, "SELECT * FROM deletions"))
+        polling.cancel()
+
+    run(database, cut_short)
+    assert counts(database)[1]
+    run(database, next_process)
+    assert (counts(database), sql(database, "SELECT kind FROM log")) == ([0, 0, 0, 0], [("checkpoint",)])
+
+
+def test_delete_waits_for_an_export_that_is_under_way(database):
+    staged = play_deals(Staged(ENDLESS), 1)
+    staged.store(database)
+    player = lone_player(hashed(staged.secrets[0]))
+
+    async def scenario(store):
+        deleter = Deleter(store)
+        with deleter.exporting(player):
+            deleting = asyncio.create_task(deleter.delete(player))
+            await asyncio.wait([deleting], timeout=0.5)
+            assert counts(database)[1] == 1
+        await deleting
+
+    run(database, scenario)
+    assert counts(database)[1] == 0
+
+
+def test_result_is_stored_with_the_last_card_or_not_at_all(database):
+    staged = Staged(kinds=["human"] * 4).advance()
+    while len(staged.deal.board.played) < 51:
+        staged.advance()
+    code, before = staged.store(database), len(staged.rows)
+    last = staged.advance().rows[before:]
+
+    async def scenario():
+        async with running(open_database(database)) as hub:
+            room = await hub.find(code, fresh=True)
+            sql(database, "ALTER TABLE played RENAME TO away")
+            with pytest.raises(UnavailableError):
+                await room.change(lambda _: last)
+            assert sql(database, "SELECT count(*) FROM log") == [(before,)]
+            sql(database, "ALTER TABLE away RENAME TO played")
+            await room.change(lambda _: last)
+
+    asyncio.run(scenario())
+    assert counts(database) == [1, 4, 4, 0]
+
+
+@pytest.mark.parametrize("cards", [None, 10])
+def test_log_of_endless_chatter_stays_short_and_a_process_that_is_behind_catches_up(database, cards):
+    staged = Staged(kinds=["human"] * 4)
+    while cards and not (staged.table.game and len(staged.deal.board.played) == cards):
+        staged.advance()
+    code = staged.store(database)
+
+    async def scenario():
+        async with running(open_database(database)) as hub, running(open_database(database)) as other:
+            room, behind = await hub.find(code, fresh=True), await other.find(code, fresh=True)
+            for _ in range(50):
+                await room.change(lambda _: [Reacted(0, "tea")] * 100)
+            await room.change(lambda table: lobby.left(table, 1))
+            await behind.change(lambda table: [Reacted(0, "wow")])
+            async with running(open_database(database)) as third:
+                await room.refresh()
+                assert room.table == behind.table == (await third.find(code, fresh=True)).table
+            assert room.table.game is None or room.table.game.handovers
+
+    asyncio.run(scenario())
+    assert sql(database, "SELECT count(*) FROM log")[0][0] < 3 * ROWS_A_CHECKPOINT
+
+
+def test_process_that_is_behind_cannot_write_into_an_erased_table(database):
+    staged = Staged()
+    code = staged.store(database)
+
+    async def scenario():
+        async with running(open_database(database)) as hub, running(open_database(database)) as other:
+            behind = await other.find(code, fresh=True)
+            await (await hub.find(code, fresh=True)).change(lambda _: [Reacted(0, "tea")] * 3)
+            await Deleter(hub.store).delete(lone_player(hashed(staged.secrets[0])))
+            await behind.change(lambda table: [] if table.seating == ERASED else [Reacted(0, "wow")])
+
+    asyncio.run(scenario())
+    assert sql(database, "SELECT kind FROM log") == [("checkpoint",)]
+
+
 def test_code_of_an_erased_table_is_never_given_again(tmp_path, monkeypatch):
     database, staged = f"sqlite:///{tmp_path}/game", Staged()
     code, browser = staged.store(database), hashed(staged.secrets[0])
-    sql(database, "UPDATE log SET at = at - 3600")
     monkeypatch.setattr(hubs, "new_code", iter([code, "ACEFHJ"]).__next__)
 
     async def scenario():
         async with running(open_database(database)) as hub:
-            await delete_games(hub.store, Player(browser, browser, (browser,)), "2027-01-01")
+            await Deleter(hub.store).delete(lone_player(browser))
             assert sql(database, "SELECT sequence FROM log") == [(1,)]
             return (await hub.open(Staged().rows)).code
 

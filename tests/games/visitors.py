@@ -11,7 +11,6 @@ from mendikot.server.identity import COOKIE, hashed, new_token
 from mendikot.tables.rows import Arranged
 from tests.browser.moments import on_turn
 from tests.server.clients import Client
-from tests.serving import eventually
 from tests.staging import Staged
 
 _PRELUDE = """
@@ -53,7 +52,7 @@ class Visitor:
         return self.server.http.post(f"/api/{path}", content=content, headers=self._headers)
 
     def games(self):
-        return eventually(lambda: not (games := self.get("games").raise_for_status().json())["is_behind"] and games)
+        return self.get("games").raise_for_status().json()
 
     def deals(self):
         return self.games()["statistics"]["deals"]
@@ -67,6 +66,25 @@ class Visitor:
     def join(self, other):
         token = other.post("games/link").json()["token"]
         return self.post("games/link/use", {"token": token}).raise_for_status()
+
+    def detach(self, other):
+        own = other.games()["devices"][0]["id"]
+        return self.post("games/devices/detach", {"id": own}).raise_for_status()
+
+    def opens(self, seats=("human", *["easy"] * 7), **body):
+        """A new endless match of short deals with no pauses, and this browser's token for it."""
+        table = {"rules": {"players": len(seats), "target": 0}, "seats": seats, "pace": "instant"} | body
+        answer = self.post("tables", table).raise_for_status().json()
+        return Client(self.server, answer["code"], answer["token"])
+
+    def finishes_deal(self, code):
+        """Play at a table of the instant pace until its record grows, and give that deal's hands."""
+        table = self.at(code)
+        before = len(table.get("/record").json()["deals"])
+        while len(deals := table.get("/record").json()["deals"]) == before:
+            if (seen := table.look())["view"]["legal"]:
+                table.act(seen["step"], seen["view"]["legal"][0]).raise_for_status()
+        return tuple(deals[before]["hands"])
 
     def at(self, code):
         return Client(self.server, code, cookie=self.cookie)
@@ -86,7 +104,7 @@ class Visitor:
         """A lobby, not yet stored, in which this browser has the first person's seat. Each has cards of its own."""
         staged = Staged(rules, kinds, seed=10_000 + next(_SEEDS), **options)
         seating = staged.table.seating
-        host = replace(seating.seats[seating.host], browsers=(hashed(self.cookie),))
+        host = replace(seating.seats[seating.host], browsers=(hashed(self.cookie),), token_browsers=("",))
         staged.rows, staged.table = [], None
         return staged.add([Arranged(seating.with_seat(seating.host, host))])
 
@@ -105,6 +123,16 @@ def play_deals(staged, deals):
         while staged.table.is_mid_deal:
             staged.advance()
     return staged
+
+
+def as_first_exported(export):
+    """The matches of an export, without the keys that have been added to format 1 since its fixture was written."""
+    matches = json.loads(json.dumps(export["matches"]))
+    for match in matches:
+        del match["standing"]
+        for marks in (deal.get("played", {}) for deal in match["deals"]):
+            marks.pop("decisions", None), marks.pop("accuracy", None)
+    return matches
 
 
 def scored(staged):

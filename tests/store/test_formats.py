@@ -1,21 +1,39 @@
 """Databases as earlier releases wrote them. A file in data/databases is never changed: a new format adds one."""
 
 import json
+import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
-from mendikot.store.schema import REVISION, metadata
+from alembic.command import upgrade
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine
+
+from mendikot.store.schema import REVISION
 from mendikot.tables.rows import Row, read_row, write_row
 from mendikot.tables.table import table_after
 from tests.faults.playing import Party
-from tests.games.visitors import Visitor
+from tests.games.visitors import Calendar, Visitor, as_first_exported
 from tests.postgres import sql
+from tests.server.clients import Client
 from tests.serving import Server
 
 KEPT = Path(__file__).parents[1] / "data" / "databases"
 EXPORT = KEPT.parent / "exports" / "export-1.json"
+DIES_HALF_WAY = """
+import itertools, os, signal, mendikot.cli, mendikot.store.backlog as stored, mendikot.server.games.backlog as backlog
+calls, store_results, backlog._TABLES_AT_ONCE = itertools.count(), stored.store_results, 2
+def die(*given):
+    store_results(*given)
+    if next(calls) == 3:
+        os.kill(os.getpid(), signal.SIGKILL)
+stored.store_results = die
+mendikot.cli.main()
+"""
 
 
 def restored(name, path):
@@ -48,16 +66,81 @@ def test_format_0001_opens_whole_and_plays_on(tmp_path):
 
 def test_format_0002_opens_whole(tmp_path):
     database = restored("0002", tmp_path / "game")
-    for name in metadata.tables:
-        assert sql(database, f"SELECT * FROM {name}"), name
     for kind, body in sql(database, "SELECT kind, body FROM log"):
         assert write_row(read_row(kind, body)) == body
     with Server(tmp_path, database=database) as server:
         first, second, importer = (Visitor(server, letter * 43) for letter in "abr")
-        assert (first.deals(), first.games()["devices"], first.games()) == (4, 2, second.games())
+        assert (first.deals(), len(first.games()["devices"])) == (4, 2)
+        assert first.games()["matches"] == second.games()["matches"]
         assert [match["can_resume"] for match in first.games()["matches"]] == [False, True, False]
-        assert first.export()["matches"] == json.loads(EXPORT.read_bytes())["matches"]
+        assert as_first_exported(first.export()) == json.loads(EXPORT.read_bytes())["matches"]
         assert "expert" in second.get("daily/2027-01-01").json()["tries"][1]["result"]
         [match] = importer.games()["matches"]
         assert match["deals"][0]["accuracy"] is not None
         assert len(importer.export()["matches"]) == 1
+
+
+def in_play(database, tmp_path):
+    """The fixture in which a player has two devices, a match in mid-trick and a streak, and what its release showed."""
+    source = create_engine(restored("0002-in-play", tmp_path / "fixture"))
+    target, old = create_engine(database.replace("postgresql:", "postgresql+psycopg:")), MetaData()
+    with source.connect() as rows, target.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "mendikot.store:migrations")
+        upgrade(config, "0002")
+        old.reflect(rows, only=lambda name, _: name != "alembic_version")
+        for table in old.tables.values():
+            if found := rows.execute(table.select()).mappings().all():
+                connection.execute(table.insert(), found)
+    source.dispose(), target.dispose()
+    return json.loads((KEPT / "0002-in-play.json").read_bytes())
+
+
+def check_is_whole(server, shown):
+    phone, laptop, friend = (Visitor(server, letter * 43) for letter in "plf")
+    tables, matches = shown["tables"], json.loads(json.dumps(shown["games"]["matches"]))
+    # That release dropped the friend who left, and gave an ended match no winner.
+    matches[1]["seats"][2] = {"name": "Raj"}
+    matches[2] |= {"winner": 1, "was_ended": True}
+    for device in (phone, laptop):
+        games = device.games()
+        assert (games["matches"], games["statistics"]) == (matches, shown["games"]["statistics"])
+        assert device.at(tables["playing"]).look() == shown["view"]
+        assert device.get("daily").json() == shown["daily"]
+    assert Client(server, tables["playing"], shown["link"]).look() == shown["view"]
+    assert friend.games()["matches"] == [shown["friend"]["matches"][0] | {"score": [0, 2], "winner": 1}]
+    assert server.http.get(f"/api/tables/{tables['deleted']}/record").status_code == 404
+    assert sql(server.database, f"SELECT count(*) FROM log WHERE code = '{tables['deleted']}'") == [(1,)]
+    return phone, laptop
+
+
+def dated(tmp_path, database, day):
+    calendar = Calendar(tmp_path)
+    calendar.turn_to(day)
+    return Server(tmp_path, database=database, program=calendar.program)
+
+
+def test_format_0002_in_play_opens_whole_and_plays_on(database, tmp_path):
+    shown = in_play(database, tmp_path)
+    with dated(tmp_path, database, shown["day"]) as server:
+        phone, laptop = check_is_whole(server, shown)
+        export, importer = (KEPT.parent / "exports" / "export-1-in-play.json").read_bytes(), Visitor(server)
+        assert (importer.take(export), phone.take(export)) == (shown["games"]["statistics"]["deals"], 0)
+        assert importer.games()["statistics"] == shown["games"]["statistics"]
+        assert importer.get("games/lessons").json() == json.loads(export)["lessons"]
+        laptop.play_out(playing := shown["tables"]["playing"])
+        assert [deal["number"] for deal in phone.games()["matches"][0]["deals"]] == [1, 2]
+        laptop.detach(phone)
+        for parted in (phone.at(playing), Client(server, playing, shown["link"])):
+            assert parted.get().status_code == 403
+
+
+def test_start_that_is_killed_while_it_fills_in_results_loses_nothing(database, tmp_path):
+    shown = in_play(database, tmp_path)
+    flags = ["serve", "--no-browser", "--port", "0", "--database", database]
+    assert subprocess.run([sys.executable, "-c", DIES_HALF_WAY, *flags], timeout=120).returncode == -signal.SIGKILL
+    assert (
+        0 < sql(database, "SELECT count(DISTINCT code) FROM backlog")[0][0] < len(sql(database, "SELECT * FROM heads"))
+    )
+    with dated(tmp_path, database, shown["day"]) as server:
+        check_is_whole(server, shown)

@@ -84,7 +84,11 @@ export function Keeping({ home, games, news, onNews, onChange }: Props): JSX.Ele
       </PageLink>
       {dialog === "device" && <OfferDevice home={home} onClose={() => (close(), onChange())} />}
       {dialog === "delete" && (
-        <DeleteGames devices={devices} onDeleted={() => changed(() => t("games.deleted"))} onClose={close} />
+        <DeleteGames
+          devices={devices}
+          onDeleted={() => changed(() => t("games.deleted"))}
+          onClose={close}
+        />
       )}
     </section>
   );

@@ -47,7 +47,11 @@ export function Match(props: { home: Home; match: PastMatch; accuracies: Map<str
             <p class={`match-end ${side}`}>{t("games.match-end", { side, us: score[us], them: score[them] })}</p>
           )}
           {match.can_resume && (
-            <button type="button" class="button small primary" onClick={() => go(tableUrl(table![0]))}>
+            <button
+              type="button"
+              class="button small primary"
+              onClick={() => go(tableUrl(table![0]))}
+            >
               {t("start.resume")}
             </button>
           )}

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import socket
 from functools import cached_property
 
 from playwright.sync_api import expect
@@ -13,8 +14,9 @@ from tests.browser.words import words
 
 SIZES = [(320, 568), (360, 740), (740, 360), (768, 1024), (1440, 900)]
 SMALL, PHONE, SIDEWAYS, TABLET, DESKTOP = SIZES
+SHORT_PHONE = (360, 560)
 # A name that is not loopback's makes the page an insecure context, as it is on a home network.
-HOME_NETWORK = "family-laptop.test"
+HOME_NETWORK = f"{socket.gethostname().lower().partition('.')[0]}.local"
 RANKS = {"A": "Ace", "K": "King", "Q": "Queen", "J": "Jack", "T": "10"}
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 # Chromium draws an address bar for every profile, in pages of its own that cost more than ours. This flag replaces

@@ -151,8 +151,10 @@ def test_its_name_for_the_home_screen_is_in_the_language_chosen(person):
     assert (manifest["errors"], json.loads(manifest["data"])["name"]) == ([], HINDI["app.name"])
 
 
-def test_a_first_visit_asks_once_for_the_start_pages_data_and_so_gets_one_cookie(person):
+def test_a_first_visit_gets_one_cookie_and_asks_again_only_to_see_that_it_is_kept(person):
     player, asked = person(), []
-    player.page.on("request", lambda request: asked.append(request.url))
-    player.open().button("Play the computer").wait_for()
-    assert asked.count(f"{player.url}/api/home") == 1
+    player.page.on("request", lambda request: request.url.endswith("/api/home") and asked.append(request))
+    player.open().page.wait_for_load_state("networkidle")
+    assert ["cookie" in request.all_headers() for request in asked] == [False, True]
+    player.open().page.wait_for_load_state("networkidle")
+    assert len(asked) == 3

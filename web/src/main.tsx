@@ -1,6 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { App, fetchPage } from "./App.tsx";
+import { keepProgressInStep } from "./learn/sync.ts";
 import { chosenLanguage, speaking, speakPreferred } from "./messages/languages.ts";
 import { fetchHome } from "./net/home.ts";
 import { watchRelease } from "./net/release.ts";
@@ -20,6 +21,7 @@ computed(() => path.value === "/").subscribe(fetchHome);
 // Someone who comes back to the tab may have played elsewhere, or cleared the cookie.
 document.addEventListener("visibilitychange", () => document.hidden || fetchHome());
 watchRelease();
+keepProgressInStep();
 keepFocus();
 guardPresses();
 effect(() => void document.body.classList.toggle("four-colours", personal.value.fourColours));

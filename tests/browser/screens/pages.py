@@ -20,8 +20,8 @@ def start(player, server):
     yield shown(player, ".unfinished", "table-settings")
 
 
-def trouble(player, _):
-    page = player.open("/t/AAAAAA").page
+def trouble(player, server):
+    page, home = player.open("/t/AAAAAA").page, Visitor(server).get("home").json()
     yield shown(player, ".message .button", "no-table")
     player.open(f"/review/{'a' * 20}")
     yield shown(player, ".message .button", "no-review")
@@ -36,10 +36,13 @@ def trouble(player, _):
     page.route("**/sheet", lambda route: route.fulfill(response=route.fetch(), headers={"mendikot-release": "newer"}))
     player.press("Join")
     yield shown(player, ".outdated", "wrong-code-and-new-release")
+    page.route("**/api/home", lambda route: route.fulfill(json=home | {"has_cookie": False}))
+    page.reload()
+    yield shown(player, ".message .emblem", "cookies-blocked")
     page.route("**/api/home", lambda route: route.abort())
     page.reload()
     yield shown(player, ".message .emblem", "offline")
-    page.route("**/api/home", lambda route: route.fulfill(json={}))
+    page.route("**/api/home", lambda route: route.fulfill(json={"has_cookie": True}))
     player.press("Try again")
     page.get_by_text("Something went wrong").wait_for()
     assert player.errors.pop()

@@ -15,13 +15,13 @@ let asking: Promise<void> | null = null;
 
 /** Says whether the request came without the cookie. */
 async function ask(): Promise<boolean> {
-  const answer = await get<Home & { has_cookie?: boolean }>("/api/home");
+  const answer = await get<Home>("/api/home");
   batch(() => {
     home.value = answer;
     homeRefusal.value = null;
     isHomeStale.value = false;
   });
-  return answer.has_cookie === false;
+  return !answer.has_cookie;
 }
 
 async function refresh(): Promise<void> {

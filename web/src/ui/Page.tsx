@@ -3,11 +3,11 @@
 import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../messages/say.ts";
-import { go, useHeading } from "./route.ts";
+import { returnTo, useHeading } from "./route.ts";
 
 export function BackLink({ to = "/", label = t("button.home") }: { to?: string; label?: string }): JSX.Element {
   return (
-    <button type="button" class="link" onClick={() => go(to)}>
+    <button type="button" class="link" onClick={() => returnTo(to)}>
       <ArrowLeft />
       {label}
     </button>

@@ -14,7 +14,7 @@ const BURST_MS = 1500;
 const REACTION_MS = 250;
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, label";
-const REPEATABLE = "[data-repeats] *, .hand *, .review-steps *, input[type=text], input[type=range], select, textarea";
+const REPEATABLE = "[data-repeats] *, input[type=text], input[type=range], select, textarea";
 
 interface Seen {
   meaning: string;

@@ -94,6 +94,6 @@ def test_others_see_a_person_go_offline_and_come_back(server):
         socket.heard()
         with guest.socket() as leaving:
             leaving.receive()
-        assert socket.receive()["table"]["seats"][1] == {"name": "Raj", "flags": ["offline"]}
+        assert socket.receive()["table"]["seats"][1] == {"name": "Raj", "flags": ["offline"], "person": "1"}
         with guest.socket():
-            assert socket.receive()["table"]["seats"][1] == {"name": "Raj"}
+            assert socket.receive()["table"]["seats"][1] == {"name": "Raj", "person": "1"}

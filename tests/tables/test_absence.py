@@ -1,7 +1,10 @@
 import pytest
 
-from mendikot.tables.deadlines import ABANDONED_SECONDS
+from mendikot.rules import Rules
+from mendikot.tables.deadlines import ABANDONED_SECONDS, with_clock_moved
+from mendikot.tables.events import events_of
 from mendikot.tables.rows import Acted, Scored
+from mendikot.tables.telling import table_state
 from tests.tables.evening import Evening
 
 HOUR = 3600
@@ -28,6 +31,12 @@ def test_reconnecting_leaves_the_stand_in_until_its_person_shows_up():
 
 def test_playing_a_card_takes_the_seat_back():
     assert Evening().to_turn_of(1).drops(1).waits(60).plays().seats[1].is_present
+
+
+def test_card_played_by_a_setting_does_not_take_the_seat_back():
+    evening = Evening().to_turn_of(1).waits(60)
+    evening.says(1, "act", step=evening.table.step, action=str(evening.choice()), automatic=True)
+    assert (last_action(evening).seat, evening.seats[1].has_stand_in) == (1, True)
 
 
 def test_flickering_connection_earns_no_more_time():
@@ -108,6 +117,16 @@ def test_turn_timer_plays_one_card_and_two_misses_running_bring_a_stand_in():
     assert evening.seats[1].has_stand_in
 
 
+@pytest.mark.parametrize("trump", ["hidden", "called", "shown", "cut"])
+def test_table_is_told_whatever_the_timer_chose_and_that_a_stand_in_is_next(trump):
+    evening = Evening(turn_seconds=15, rules=Rules(trump=trump)).advance()
+    before, seat = evening.table, evening.deal.turn
+    evening.meets_deadline()
+    [event, *_] = events_of(before, last_action(evening), evening.table)
+    assert (event["seat"], event["timed_out"]) == (seat, True)
+    assert table_state(evening.table, seat)["seats"][seat]["flags"] == ["missed"]
+
+
 def test_saying_here_earns_time_only_without_a_turn_timer():
     timed, untimed = Evening(turn_seconds=15).to_turn_of(1), Evening().to_turn_of(1)
     due = timed.due
@@ -151,3 +170,20 @@ def test_abandoned_table_closes_after_a_week_with_its_deals_kept():
 def test_unstarted_lobby_closes_but_a_game_against_the_computer_waits_for_ever():
     assert Evening("hccc").waits(ABANDONED_SECONDS).table.seating.is_closed
     assert Evening("hccc").to_turn_of(0).waits(50 * ABANDONED_SECONDS).table.is_mid_deal
+
+
+def test_table_whose_week_ran_out_while_no_server_ran_is_spared_once():
+    evening, closed = Evening(), []
+    for _ in range(2):
+        evening.now += 2 * ABANDONED_SECONDS
+        closed.append(evening.waits(0).table.seating.is_closed)
+    assert closed == [False, True]
+
+
+@pytest.mark.parametrize("seconds", [-500, HOUR])
+def test_waits_keep_their_length_when_the_clock_jumps(seconds):
+    evening = Evening().to_turn_of(1).waits(20).drops(0).waits(20)
+    evening.now += seconds
+    evening.table = with_clock_moved(evening.table, seconds, evening.now)
+    assert [evening.waits(19).seats[1].has_stand_in, evening.waits(1).seats[1].has_stand_in] == [False, True]
+    assert [evening.waits(19).host, evening.waits(1).host] == [0, 2]

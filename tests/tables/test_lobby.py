@@ -83,12 +83,6 @@ def test_removed_guest_loses_the_seat_and_cannot_sit_again():
     assert evening.sits("Mina") == 1
 
 
-def test_acting_host_cannot_remove_the_founder():
-    evening = Evening().drops(0).waits(60)
-    assert evening.host == 1
-    assert evening.refuses(1, "remove", seat=0) == evening.refuses(1, "remove", seat=1) == "cannot-remove-host"
-
-
 def test_founder_who_leaves_hands_the_table_on_for_good():
     evening = Evening().says(0, "leave")
     assert (evening.sits("Ba"), evening.host) == (0, 1)
@@ -99,9 +93,9 @@ def test_first_to_sit_at_a_deserted_table_stays_its_host():
     assert (evening.sits("Raj", 2), evening.sits("Mina"), evening.host) == (2, 0, 2)
 
 
-def test_smaller_table_moves_people_in_and_never_drops_one():
+def test_smaller_table_moves_people_in_on_their_own_teams_and_never_drops_one():
     evening = with_free_seats(3, kinds="hccchh").says(0, "configure", rules={"players": 4})
-    assert evening.names == ["Ba", "Mina", "easy", "Raj"]
+    assert evening.names == ["Ba", "easy", "Raj", "Mina"]
     assert Evening("hhhhhc").refuses(0, "configure", rules={"players": 4}) == "too-many-people"
 
 
@@ -144,7 +138,7 @@ def test_lobby_keeps_nothing_of_the_last_match():
     evening.says(2, "skip").says(0, "end-match").says(3, "ready").says(0, "lobby")
     state = table_state(evening.table, 0)
     assert "match" not in state
-    assert state["seats"] == [{"name": name} for name in evening.names]
+    assert [(seat["name"], seat.get("flags")) for seat in state["seats"]] == [(name, None) for name in evening.names]
 
 
 @pytest.mark.parametrize(

@@ -13,16 +13,18 @@ from ..tables.telling import own_cards, public_state, table_state, view_for
 from ..tables.wire import Event, Update
 from . import clock
 from .limits import MOST_SOCKETS_A_SEAT, MOST_WATCHERS
+from .messages import Storage
 from .viewer import REPLACED, Viewer
 
 
 class Audience:
     """The open sockets of a table."""
 
-    __slots__ = ("viewers",)
+    __slots__ = ("_is_storage_failing", "viewers")
 
     def __init__(self) -> None:
         self.viewers: list[Viewer] = []
+        self._is_storage_failing = False
 
     def admit(self, viewer: Viewer, table: Table) -> None:
         """Add a socket and send it the present state. A seat's oldest socket makes way for its newest."""
@@ -37,6 +39,15 @@ class Audience:
             alike[0].close(REPLACED)
         self.viewers.append(viewer)
         _send(table, [viewer], [], is_rearranged=True)
+        if self._is_storage_failing:
+            viewer.send(to_json(Storage(type="storage", is_failing=True)))
+
+    def show_storage(self, is_failing: bool) -> None:
+        """Tell each socket whether moves cannot be stored, if that has changed."""
+        if is_failing != self._is_storage_failing:
+            self._is_storage_failing = is_failing
+            for viewer in self.viewers:
+                viewer.send(to_json(Storage(type="storage", is_failing=is_failing)))
 
     def dismiss(self, viewer: Viewer) -> None:
         """Forget a socket."""
@@ -58,7 +69,7 @@ def _send(table: Table, viewers: list[Viewer], events: list[Event], *, is_rearra
     if events:
         shared["events"] = events
     due = play_due(table)
-    if due and (due.what == "timer" or due.what == "stand-in" or due.what == "deal"):
+    if due and (due.what == "timer" or due.what == "stand-in" or due.what == "deal" or due.what == "host"):
         shared["clock"] = (due.what, round(max(0.0, due.at - clock.now()), 1))
     # What all are told is encoded once, and left open for each socket's own part.
     opening, is_mid_deal = to_json(shared)[:-1], table.is_mid_deal
@@ -68,7 +79,7 @@ def _send(table: Table, viewers: list[Viewer], events: list[Event], *, is_rearra
         parts = [opening]
         if is_rearranged:
             viewer.seat = table.seating.seat_of(viewer.caller)
-            state = to_json(table_state(table, viewer.seat))
+            state = to_json(table_state(table, viewer.seat, viewer.caller))
             if hash(state) != viewer.table_shown:
                 viewer.table_shown = hash(state)
                 parts += b',"table":', state

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired, TypeVar
 
-from pydantic import Field, PlainValidator, TypeAdapter, ValidationError, WithJsonSchema
+from pydantic import Field, TypeAdapter, ValidationError, WithJsonSchema
 from typing_extensions import TypedDict
 
 from ..bots import LEVELS
@@ -11,23 +11,14 @@ from ..rules.errors import quoted
 from ..rules.options import CHOICES, MOST_POINTS, PRESETS
 from ..rules.plain_json import read_json
 from ..rules.result import Pair
-from ..tables.commands import Command, Request, SeatNumber, TurnSeconds
+from ..tables.commands import Command, Id, Name, Recall, Request, SeatNumber, Team, TurnSeconds
 from ..tables.lobby import HUMAN
-from ..tables.names import LONGEST_NAME, clean_name
 from ..tables.seating import Pace
 from ..tables.wire import HouseRules, Outcome, SeatState, Update
 
 T = TypeVar("T")
 
 
-def _name(typed: object) -> str:
-    # Pydantic's own text check refuses half an emoji, which a phone's keyboard can really send.
-    if not isinstance(typed, str):
-        raise MalformedError("bad-request", f"The name must be text, not {quoted(typed)}.")
-    return clean_name(typed)
-
-
-Name = Annotated[str, PlainValidator(_name), WithJsonSchema({"type": "string", "maxLength": LONGEST_NAME})]
 # These two are only described here. The rules and the lobby check them, in better sentences than a schema's.
 Kind = Annotated[str, WithJsonSchema({"enum": [HUMAN, *LEVELS]})]
 _POINTS = {"type": "integer", "minimum": 0, "maximum": MOST_POINTS}
@@ -45,6 +36,7 @@ class NewTable(Request):
     rules: Options = Field({}, description="A preset and any options, as in a record.", examples=[{}])
     seats: list[Kind] | None = Field(
         None,
+        fail_fast=True,
         description="'human' or a level, for each seat. By default, you and the strongest computers.",
         examples=[["human", "medium", "human", "easy"]],
     )
@@ -60,6 +52,21 @@ class NewTable(Request):
 class NewGuest(Request):
     name: Name = ""
     seat: SeatNumber | None = Field(None, description="The seat wanted, if it is free.")
+    team: Team | None = Field(None, description="Sit only on this team: 0 has seats 0, 2 and so on.")
+    request_id: str | None = Field(
+        None,
+        min_length=16,
+        max_length=200,
+        description="Random, and as secret as a token. The same one gives the same seat and token again.",
+    )
+
+
+class NewRequest(Request):
+    """Asks the host for a computer's seat on `team`, or for that of `person`, saying that it is one's own."""
+
+    name: Name = ""
+    team: Team | None = None
+    person: Id = ""
 
 
 class NewAction(Request):
@@ -81,6 +88,21 @@ class Refusal(TypedDict):
 
 class Refused(Refusal):
     type: Literal["refused"]
+    serial: NotRequired[int]
+
+
+class Done(TypedDict):
+    """The command with this `serial` is stored. A new action gets none, since its update says as much."""
+
+    type: Literal["done"]
+    serial: int
+
+
+class Storage(TypedDict):
+    """Whether this table's moves cannot be stored. A new socket takes it that they can."""
+
+    type: Literal["storage"]
+    is_failing: bool
 
 
 class Pong(TypedDict):
@@ -180,8 +202,8 @@ class Sheet(TypedDict):
 class TableWire(TypedDict):
     """All that the client's types are generated for."""
 
-    sent: Command | Ping
-    received: Update | Refused | Pong
+    sent: Command | Recall | Ping
+    received: Update | Done | Refused | Storage | Pong
     refusal: Refusal
     opened: Opened
     home: Home

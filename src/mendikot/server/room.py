@@ -13,9 +13,9 @@ from ..store.entries import Entry
 from ..store.errors import LostRaceError, UnavailableError
 from ..store.notices import News
 from ..store.store import Store
-from ..tables.deadlines import Due, next_due, play_due, when_due
+from ..tables.deadlines import Due, next_due, play_due, when_due, with_clock_moved
 from ..tables.events import events_of
-from ..tables.rows import Acted, Row
+from ..tables.rows import Acted, Dealt, Receipted, Row
 from ..tables.seating import Caller
 from ..tables.table import Table
 from . import clock, metrics, presence
@@ -51,14 +51,18 @@ class Room:
         _, self.table = replayed(None, first.sequence, first)
         for sequence, entry in enumerate(entries[1:], first.sequence + 1):
             _, self.table = replayed(self.table, sequence, entry)
+        # The clock may have been set back since those rows were written.
+        self.table = with_clock_moved(self.table, 0.0, clock.now())
         self.used_at = time.monotonic()
+        self._is_store_failing = self._is_stuck = False
         self._audience, self._pondering, self._alarm = Audience(), Pondering(computers), Alarm()
-        self._store, self._rng, self._spawn = store, rng, spawn
+        self._store, self._computers, self._rng, self._spawn = store, computers, rng, spawn
         self._lock = asyncio.Lock()
         self._needs_roll_call = not is_ours
         self._set_timer(0.0 if is_ours else _COURTESY)
         if is_ours:
             self._think_ahead()
+        self._prepare_hints()
 
     @property
     def is_watched(self) -> bool:
@@ -105,13 +109,32 @@ class Room:
                 await asyncio.wait([answer])
             await self.change(self._due_rows)
         except UnavailableError:
+            self._note_stuck(True)
             self._set_timer(_RETRY_STORE)
         except Exception as error:
             log_fault("A table's deadline failed", error)
             self._set_timer(_RETRY_FAULT)
         else:
+            self._note_stuck(False)
             if not self._alarm.is_set:
                 self._set_timer(0.0)
+
+    def show_storage(self, is_failing: bool) -> None:
+        """The database has begun to fail, or works again."""
+        self._is_store_failing = is_failing
+        self._audience.show_storage(is_failing or self._is_stuck)
+
+    def move_clock(self, seconds: float) -> None:
+        """The server's clock jumped by `seconds`."""
+        self.table = with_clock_moved(self.table, seconds, clock.now())
+        self._alarm.stop()
+        self._set_timer(0.0)
+
+    def expect_socket(self, person: str) -> None:
+        """Someone was given a seat that they asked for a while ago, and may have gone since."""
+        if (number := self.table.seating.seat_of_person(person)) is not None:
+            for browser in self.table.seating.seats[number].browsers:
+                self._note_presence(Caller(browser=browser), after=presence.OFFLINE_GRACE)
 
     def admit(self, viewer: Viewer) -> None:
         """A socket opened."""
@@ -153,6 +176,7 @@ class Room:
             raise
         self.used_at = time.monotonic()
         metrics.STORE_SECONDS.observe(self.used_at - began)
+        self._note_stuck(False)
         for row, table in steps:
             if isinstance(row, Acted):
                 metrics.ACTIONS.inc()
@@ -181,8 +205,16 @@ class Room:
         self.sequence += 1
         if table.step != before.step:
             self._pondering.drop()
-        if self.is_watched:
+        if isinstance(row, Dealt):
+            self._prepare_hints()
+        if self.is_watched and not isinstance(row, Receipted):
             self._audience.show(table, events_of(before, row, table), is_rearranged=not isinstance(row, Acted))
+
+    def _note_stuck(self, is_stuck: bool) -> None:
+        """One damaged page stops only its own table, while the database as a whole looks well."""
+        if is_stuck != self._is_stuck:
+            self._is_stuck = is_stuck
+            self.show_storage(self._is_store_failing)
 
     def _set_timer(self, delay: float) -> None:
         due = next_due(self.table)
@@ -195,6 +227,11 @@ class Room:
         """A computer thinks during its pause, not after it. Only the process that began its turn does so."""
         if (due := play_due(self.table)) and due.what == "computer":
             self._pondering.consider(self.table, due)
+
+    def _prepare_hints(self) -> None:
+        """Load the search now, so that a first hint does not wait for it."""
+        if self.table.game and self.table.seating.allows_hints:
+            self._computers.warm_up()
 
     def _due_rows(self, table: Table) -> list[Row]:
         if (due := _due_now(table)) is None:

@@ -8,7 +8,8 @@ from starlette.requests import HTTPConnection
 
 from ..rules import Action, MalformedError
 from ..store.players import is_any_detached
-from ..tables.commands import Act, Command, React
+from ..tables import receipts
+from ..tables.commands import AboutVisitor, Act, Command, React, Recall
 from ..tables.deciding import decide
 from ..tables.play import STALE_STEP
 from ..tables.refused import RefusedError, forbidden
@@ -70,16 +71,43 @@ class Service:
         await room.change(lambda table: decide_for(table, seat_at(table, caller)))
 
     async def command(self, room: Room, caller: Caller, command: Command) -> None:
-        """Carry out a command. An action that was already stored succeeds again, changing nothing."""
+        """Carry out a command. One that was already stored succeeds again, changing nothing."""
+        if isinstance(command, Act):
+            await self.act(room, caller, command)
+            return
+        # Before all else: what was stored must not be refused now, for a limit or for a seat that it gave up.
+        if receipts.was_stored(room.table, command):
+            return
+        key = f"{room.code} {seat_at(room.table, caller)}"
         if isinstance(command, React):
-            self.limits.reactions.spend(f"{room.code} {seat_at(room.table, caller)}")
+            self.limits.reactions.spend(key)
+        self.limits.commands.spend(key)
+
+        def decision(table: Table) -> list[Row]:
+            is_repeat = receipts.was_stored(table, command)
+            return [] if is_repeat else decide(table, seat_at(table, caller), command, self.hub.rng)
+
+        await room.change(decision)
+        if isinstance(command, AboutVisitor) and command.type == "admit":
+            room.expect_socket(command.person)
+
+    async def recall(self, room: Room, caller: Caller, recall: Recall) -> None:
+        """Succeed if the command was stored. If not, refuse, once it is certain that it never will be."""
+        if receipts.was_stored(room.table, recall):
+            return
+        self.limits.commands.spend(f"{room.code} {seat_at(room.table, caller)}")
+        await room.change(lambda table: receipts.recalled(table, recall))
+        receipts.was_stored(room.table, recall)
+
+    async def act(self, room: Room, caller: Caller, act: Act) -> bool:
+        """Whether the action is new. One that was already stored succeeds again, changing nothing."""
         try:
-            await self.change_as(room, caller, lambda table, seat: decide(table, seat, command, self.hub.rng))
+            await self.change_as(room, caller, lambda table, seat: decide(table, seat, act, self.hub.rng))
         except RefusedError as error:
-            if not (
-                error.code == STALE_STEP and isinstance(command, Act) and await self._repeats(room, caller, command)
-            ):
-                raise
+            if error.code == STALE_STEP and await self._repeats(room, caller, act):
+                return False
+            raise
+        return True
 
     async def _repeats(self, room: Room, caller: Caller, command: Act) -> bool:
         seat = seat_at(room.table, caller)

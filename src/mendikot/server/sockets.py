@@ -1,8 +1,8 @@
 """A table's WebSocket: commands in, and the caller's own state out."""
 
 import re
-from contextlib import suppress
-from typing import Annotated
+from contextlib import ExitStack, suppress
+from typing import Annotated, cast
 
 from pydantic import Field, TypeAdapter
 from pydantic_core import to_json
@@ -10,19 +10,20 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..rules import MalformedError
-from ..tables.commands import Command
+from ..tables.commands import Act, Command, Recall
 from . import metrics
 from .bodies import too_large
 from .identity import caller_of, check_origin, identify
 from .limits import MOST_MESSAGE_BYTES
-from .messages import Ping, Pong, Refused, read_message
+from .messages import Done, Ping, Pong, Refused, read_message
 from .refusals import refusal_of
 from .room import Room
 from .service import Service, service_of
 from .viewer import REFUSED, Viewer
 
 _PATH = re.compile(r"/api/tables/([^/]+)/socket")
-_MESSAGE: TypeAdapter[Command | Ping] = TypeAdapter(Annotated[Command | Ping, Field(discriminator="type")])
+_Message = Command | Recall | Ping
+_MESSAGE: TypeAdapter[_Message] = TypeAdapter(Annotated[_Message, Field(discriminator="type")])
 
 
 class WithSockets:
@@ -47,10 +48,11 @@ async def _table_socket(socket: WebSocket, code: str) -> None:
         refusal_of(error)
         await socket.close()
         return
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect), ExitStack() as held:
         await socket.accept()
         try:
             await identify(socket, service.hub.store)
+            held.enter_context(service.limits.sockets.hold(socket))
             room = await service.room(socket, code)
             viewer = Viewer(socket, caller_of(socket), remembers=socket.scope["query_string"] == b"memory")
             room.admit(viewer)
@@ -70,6 +72,7 @@ async def _table_socket(socket: WebSocket, code: str) -> None:
 
 async def _listen(socket: WebSocket, service: Service, room: Room, viewer: Viewer) -> None:
     while (received := await socket.receive())["type"] == "websocket.receive":
+        serial = None
         try:
             text = received.get("text")
             if text is None:
@@ -79,11 +82,23 @@ async def _listen(socket: WebSocket, service: Service, room: Room, viewer: Viewe
             message = read_message(_MESSAGE, text)
             if isinstance(message, Ping):
                 viewer.send(to_json(Pong(type="pong")))
+                continue
+            serial = message.serial
+            if isinstance(message, Recall):
+                await service.recall(room, viewer.caller, message)
+            elif isinstance(message, Act):
+                if await service.act(room, viewer.caller, message):
+                    continue
             else:
                 await service.command(room, viewer.caller, message)
+            if serial is not None:
+                viewer.send(to_json(Done(type="done", serial=serial)))
         except Exception as error:
-            viewer.send(to_json(_refused(error)))
+            viewer.send(to_json(_refused(error, serial)))
 
 
-def _refused(error: Exception) -> Refused:
-    return {"type": "refused", **refusal_of(error)[1]}
+def _refused(error: Exception, serial: int | None = None) -> Refused:
+    refused = cast(Refused, {"type": "refused", **refusal_of(error)[1]})
+    if serial is not None:
+        refused["serial"] = serial
+    return refused

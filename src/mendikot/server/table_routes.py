@@ -1,5 +1,6 @@
 """The HTTP interface to a table."""
 
+from hashlib import sha256
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -9,7 +10,7 @@ from pydantic import TypeAdapter
 
 from ..records.writing import record_json, record_text
 from ..rules import Rules
-from ..tables import lobby
+from ..tables import lobby, visitors
 from ..tables.commands import Act, Command, Signal
 from ..tables.play import STAND_IN_LEVEL
 from ..tables.recording import recorded
@@ -18,8 +19,20 @@ from ..tables.rows import Scored, read_row
 from ..tables.seating import Caller
 from ..tables.telling import outcome, view_for
 from .bodies import Body
-from .identity import caller_of, hashed, new_token
-from .messages import Looked, MatchRecord, NewAction, NewGuest, NewTable, Opened, Refusal, Seated, Sheet, Stepped
+from .identity import caller_of, hashed, new_token, player_of
+from .messages import (
+    Looked,
+    MatchRecord,
+    NewAction,
+    NewGuest,
+    NewRequest,
+    NewTable,
+    Opened,
+    Refusal,
+    Seated,
+    Sheet,
+    Stepped,
+)
 from .room import Room
 from .service import seat_at, service_of
 
@@ -33,7 +46,7 @@ router = APIRouter(
 Code = Annotated[str, Path(description="The table's code, in either letter case.")]
 MatchNumber = Annotated[int | None, Query(ge=1, description="An earlier match at this table, counting from 1.")]
 _NEW_TABLE, _NEW_GUEST = Body(TypeAdapter(NewTable)), Body(TypeAdapter(NewGuest))
-_NEW_ACTION = Body(TypeAdapter(NewAction))
+_NEW_ACTION, _NEW_REQUEST = Body(TypeAdapter(NewAction)), Body(TypeAdapter(NewRequest))
 _COMMAND: Body[Command] = Body(TypeAdapter(Command))
 _SEATED: dict[str, Any] = {"security": [{"seat": []}]}
 
@@ -41,7 +54,9 @@ _SEATED: dict[str, Any] = {"security": [{"seat": []}]}
 @router.post("", status_code=201, openapi_extra=_NEW_TABLE.described)
 async def open_table(request: Request) -> Opened:
     """Make a table. The host takes the first human seat; with no other, play starts."""
-    service, body, token = service_of(request), await _NEW_TABLE.read(request), new_token()
+    service = service_of(request)
+    service.limits.tables.spend(request)
+    body, token = await _NEW_TABLE.read(request), new_token()
     rules, host = Rules.from_json(body.rules), caller_of(request)._replace(token=hashed(token))
     rows = lobby.opened(
         rules,
@@ -54,7 +69,6 @@ async def open_table(request: Request) -> Opened:
         rng=service.hub.rng,
         hints=body.hints,
     )
-    service.limits.tables.spend(request)
     room = await service.hub.open(rows)
     return {"code": room.code, "seat": seat_at(room.table, host), "token": token}
 
@@ -63,11 +77,31 @@ async def open_table(request: Request) -> Opened:
 async def take_seat(request: Request, code: Code) -> Seated:
     """Sit down in a free seat, or get 409. Someone who sits down during a deal plays from the next."""
     service = service_of(request)
-    room, body, token = await service.room(request, code), await _NEW_GUEST.read(request), new_token()
+    room = await service.room(request, code)
     service.limits.seats.spend(request)
+    body = await _NEW_GUEST.read(request)
+    # A request that is sent again makes the same token, and so finds the seat that it took.
+    token = sha256(f"{room.code} {body.request_id!a}".encode()).hexdigest() if body.request_id else new_token()
     guest = caller_of(request)._replace(token=hashed(token))
-    await room.change(lambda table: lobby.seated(table, body.name, guest, body.seat))
+    await room.change(lambda table: lobby.seated(table, body.name, guest, body.seat, body.team))
     return {"seat": seat_at(room.table, guest), "token": token}
+
+
+@router.post("/{code}/request", include_in_schema=False)
+async def ask_for_seat(request: Request, code: str) -> Stepped:
+    """A watcher asks the host for a seat that is not free. Their socket tells them the answer."""
+    room, guest = await _watched(request, code)
+    body, guest = await _NEW_REQUEST.read(request), guest._replace(token=hashed(new_token()))
+    await room.change(lambda table: visitors.asked(table, body.name, guest, team=body.team, replaces=body.person))
+    return {"step": room.table.step}
+
+
+@router.post("/{code}/request/withdraw", include_in_schema=False)
+async def stop_asking(request: Request, code: str) -> Stepped:
+    """A watcher no longer wants a seat."""
+    room, guest = await _watched(request, code)
+    await room.change(lambda table: visitors.withdrew(table, guest))
+    return {"step": room.table.step}
 
 
 @router.post("/{code}/start", openapi_extra=_SEATED)
@@ -136,7 +170,10 @@ async def record(
     room = await service_of(request).room(request, code)
     finished = await _finished(request, room, match, deal)
     rules = finished[0].rules if finished else room.table.seating.rules
-    return Response(record_text(record_json(rules, map(recorded, finished))), media_type="application/json")
+    # In-app browsers ignore a link's `download`.
+    headers = {"content-disposition": f'attachment; filename="mendikot-{room.code}.json"'}
+    text = record_text(record_json(rules, map(recorded, finished)))
+    return Response(text, headers=headers, media_type="application/json")
 
 
 @router.get("/{code}/sheet")
@@ -151,6 +188,15 @@ async def _seated(request: Request, code: str) -> tuple[Room, Caller]:
     room, caller = await service_of(request).room(request, code, fresh=False), caller_of(request)
     seat_at(room.table, caller)
     return room, caller
+
+
+async def _watched(request: Request, code: str) -> tuple[Room, Caller]:
+    """The table and a caller who has a browser, which is all that a watcher is known by."""
+    service = service_of(request)
+    room = await service.room(request, code)
+    service.limits.seats.spend(request)
+    player_of(request)
+    return room, caller_of(request)
 
 
 async def _finished(request: Request, room: Room, match: int | None, deal: int | None) -> list[Scored]:

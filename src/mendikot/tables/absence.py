@@ -26,12 +26,31 @@ def came_online(table: Table, number: int) -> list[Row]:
 def came_back(table: Table, number: int) -> list[Row]:
     """A person says that they are here. On turn, that earns more time unless there is a turn timer."""
     seat = table.seating.seats[number]
+    if table.game is None and number == table.seating.host and any(each.is_ready for each in table.seating.seats):
+        return [Arranged(table.seating.with_seat(number, seat.returned()).with_all_seats(is_ready=False))]
     is_on_turn = table.is_mid_deal and table.game is not None and table.game.deal.turn == number
     needs_time = seat.has_stand_in or seat.is_awaited or not table.seating.turn_seconds
     gets_time = is_on_turn and needs_time and table.seating.is_among_friends
     if seat == seat.returned() and not gets_time:
         return []
     return [SeatChanged(number, seat.returned(), gets_time or starts_clock(table))]
+
+
+def asked_to_start(table: Table, number: int) -> list[Row]:
+    """A guest in the lobby asks the host to start. An open page does not show that anyone is looking at it."""
+    seats = table.seating.seats
+    if number == table.seating.host or seats[number].is_ready or table.seating.pace == "instant":
+        return []
+    is_first = not any(seat.is_ready for seat in seats)
+    return [SeatChanged(number, replace(seats[number].returned(), is_ready=True), is_first)]
+
+
+def host_passed_over(table: Table) -> list[Row]:
+    """The host did not answer, so one of those who asked is host until they return."""
+    seating = table.seating
+    while (host := seating.host) is not None and not (seating.seats[host].is_ready or seating.seats[host].is_gone):
+        seating = seating.with_seat(host, replace(seating.seats[host], is_gone=True))
+    return [Arranged(seating.with_all_seats(is_ready=False))]
 
 
 def awaited(table: Table, number: int, *, waits: bool) -> list[Row]:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from ..rules import View
+from .absence import host_passed_over
 from .play import STAND_IN_LEVEL, acted, deals_at_once, dealt
 from .rows import Actor, Arranged, Ended, Row, SeatChanged
 from .table import Game, Table
@@ -26,7 +27,7 @@ class Due(NamedTuple):
     """The next thing that will happen by itself, and when."""
 
     at: float
-    what: Literal["computer", "skip", "timer", "stand-in", "deal", "gone", "close"]
+    what: Literal["computer", "skip", "timer", "stand-in", "deal", "host", "gone", "close"]
 
 
 class Question(NamedTuple):
@@ -60,7 +61,9 @@ def next_due(table: Table) -> Due | None:
 def play_due(table: Table) -> Due | None:
     """The deadline that moves the match on."""
     game, seating, since = table.game, table.seating, table.waiting_since
-    if game is None or seating.is_paused:
+    if game is None:
+        return _host_due(table)
+    if seating.is_paused:
         return None
     if not game.is_mid_deal:
         return _deal_due(table, game)
@@ -92,6 +95,9 @@ def when_due(table: Table, due: Due, answer: str | None, now: float, rng: Random
     """The rows for a deadline that has come. `answer` is the computer's, if there was a `question`."""
     seating, game = table.seating, table.game
     if due.what == "close":
+        if now - due.at > OUTAGE_SECONDS and not table.is_spared:
+            # The clock may have jumped. Once is enough, or a server that runs only some evenings would close nothing.
+            return [Arranged(seating, is_spared=True)]
         closing = Arranged(replace(seating.with_all_seats(is_ready=False), is_paused=False, is_closed=True))
         return [Ended(), closing] if table.is_mid_match else [closing]
     if due.what == "gone":
@@ -101,6 +107,8 @@ def when_due(table: Table, due: Due, answer: str | None, now: float, rng: Random
             if seat.offline_since is not None and seat.offline_since + seating.absence_seconds <= now
             if not seat.is_gone
         ]
+    if due.what == "host":
+        return host_passed_over(table)
     if due.what == "deal" or game is None:
         return [dealt(table, rng)]
     turn, seat = game.deal.turn, seating.seats[game.deal.turn]
@@ -114,6 +122,32 @@ def when_due(table: Table, due: Due, answer: str | None, now: float, rng: Random
         # One missed turn is slowness; two running are absence.
         rows.insert(0, SeatChanged(turn, replace(seat, missed_turn=True, has_stand_in=seat.missed_turn)))
     return rows
+
+
+def with_clock_moved(table: Table, seconds: float, now: float) -> Table:
+    """The table after the server's clock jumped by `seconds`. Waits keep their length, and none began in the future."""
+
+    def moved(at: float) -> float:
+        return min(at + seconds, now)
+
+    seating = table.seating
+    for number, seat in enumerate(seating.seats):
+        if seat.offline_since is not None and moved(seat.offline_since) != seat.offline_since:
+            seating = seating.with_seat(number, replace(seat, offline_since=moved(seat.offline_since)))
+    return table._replace(
+        seating=seating,
+        waiting_since=moved(table.waiting_since),
+        gave_up_at=table.gave_up_at and moved(table.gave_up_at),
+        # Never moved forward, so that the time to close still agrees with the one in the database.
+        changed_at=min(table.changed_at, now),
+    )
+
+
+def _host_due(table: Table) -> Due | None:
+    seats, host = table.seating.seats, table.seating.host
+    if host is None or seats[host].is_ready or not any(seat.is_ready for seat in seats):
+        return None
+    return Due(table.waiting_since + table.seating.absence_seconds, "host")
 
 
 def _deal_due(table: Table, game: Game) -> Due | None:

@@ -3,26 +3,50 @@
 from random import Random
 from typing import assert_never
 
-from . import absence, helping, lobby, play
-from .commands import AboutSeat, Act, Command, Configure, Contribute, Fill, React, Signal, Swap, TakeBack
+from . import absence, helping, lobby, play, receipts, visitors
+from .commands import (
+    AboutSeat,
+    AboutVisitor,
+    Act,
+    Command,
+    Configure,
+    Contribute,
+    Fill,
+    React,
+    Rename,
+    Signal,
+    Swap,
+    TakeBack,
+)
 from .refused import forbidden
 from .rows import Ended, Reacted, Row
 from .table import Table
 
-_HOSTS_ONLY = frozenset({"start", "lobby", "pause", "end-match", "configure", "swap", "fill", "remove"})
+_HOSTS_ONLY = frozenset(
+    {"start", "lobby", "pause", "end-match", "configure", "swap", "fill", "remove", "admit", "decline", "let-back"}
+)
 _WITH_SET_CARDS = frozenset({"take-back", "skip", "here", "react"})
+_ANSWERS = {"admit": visitors.admitted, "decline": visitors.declined, "let-back": visitors.let_back}
 
 
 def decide(table: Table, seat: int, command: Command, rng: Random) -> list[Row]:
     """The rows for `command` from `seat`. There are none if the table is already as asked."""
     if isinstance(command, Act):
-        return play.acted_by_person(table, seat, command, rng)
+        return _commanded(table, seat, command, rng)
     lobby.check_open(table)
     if command.type not in _WITH_SET_CARDS:
         lobby.check_is_match(table)
+    if receipts.is_overtaken(table, command):
+        return []
     if command.type in _HOSTS_ONLY and seat != table.seating.host:
         raise forbidden("not-host", "Only the host can do that.")
+    return receipts.with_receipt(_commanded(table, seat, command, rng), command)
+
+
+def _commanded(table: Table, seat: int, command: Command, rng: Random) -> list[Row]:
     match command:
+        case Act():
+            return play.acted_by_person(table, seat, command, rng)
         case TakeBack():
             return helping.took_back(table, seat, command)
         case Signal():
@@ -30,13 +54,20 @@ def decide(table: Table, seat: int, command: Command, rng: Random) -> list[Row]:
         case Configure():
             return lobby.configured(table, command)
         case Swap():
+            lobby.check_person(table, command.seat, command.person)
+            lobby.check_person(table, command.other, command.other_person)
             return lobby.swapped(table, command.seat, command.other)
         case Fill():
             return lobby.filled(table, command.seat, command.level)
-        case AboutSeat(type="remove"):
-            return lobby.removed(table, command.seat)
         case AboutSeat():
+            lobby.check_person(table, command.seat, command.person)
+            if command.type == "remove":
+                return lobby.removed(table, command.seat)
             return absence.awaited(table, command.seat, waits=command.type == "wait") if command.seat != seat else []
+        case AboutVisitor():
+            return _ANSWERS[command.type](table, command.person)
+        case Rename():
+            return lobby.renamed(table, seat, command.name)
         case Contribute():
             return play.contributed(table, seat, command)
         case React():
@@ -58,7 +89,7 @@ def _signalled(table: Table, seat: int, command: Signal, rng: Random) -> list[Ro
         case "end-match":
             return [Ended()] if table.is_mid_match else []
         case "ready":
-            return play.readied(table, seat)
+            return play.readied(table, seat) if table.game else absence.asked_to_start(table, seat)
         case "skip":
             return play.agreed_to_skip(table, seat)
         case "here":

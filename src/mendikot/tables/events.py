@@ -8,13 +8,17 @@ from ..rules.dealing import batches
 from .commands import Reaction
 from .rows import Acted, Dealt, Hinted, Reacted, Row, TookBack
 from .table import Table
-from .wire import Event, PlayEvent
+from .wire import Event, PlayEvent, SeatEvent, TrumpEvent
 
 
 def events_of(before: Table | None, row: Row, after: Table) -> list[Event]:
     """The events of `row`, in the order that they happened. They are read off the public board."""
     if isinstance(row, Acted) and before and before.game and after.game:
-        return list(_acting(row, before.game.deal.board, after.game.deal.board))
+        events = list(_acting(row, before.game.deal.board, after.game.deal.board))
+        if row.by == "timer":
+            # The first is the action itself, and the rest are what came of it.
+            cast(PlayEvent | SeatEvent | TrumpEvent, events[0])["timed_out"] = True
+        return events
     if isinstance(row, Dealt) and after.game:
         return list(_dealing(row, after.game.deal.board))
     if isinstance(row, Hinted):
@@ -56,8 +60,6 @@ def _playing(row: Acted, before: Board, after: Board) -> Iterator[Event]:
     played: PlayEvent = {"type": "play", "seat": row.seat, "card": row.action}
     if row.by == "skip":
         played["skipped"] = True
-    if row.by == "timer":
-        played["timed_out"] = True
     yield played
     if before.trump is None and after.trump and after.trump_card == row.action:
         yield {"type": "trump", "how": "cut", "seat": row.seat, "suit": after.trump, "card": row.action}

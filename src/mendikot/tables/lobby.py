@@ -55,8 +55,8 @@ def opened(
     return [Arranged(seating), dealt(Table(seating), rng)]
 
 
-def seated(table: Table, name: str, caller: Caller, wanted: int | None) -> list[Row]:
-    """`caller`, with a new token, takes the seat `wanted` if it is free, or else the first that is."""
+def seated(table: Table, name: str, caller: Caller, wanted: int | None, team: int | None = None) -> list[Row]:
+    """`caller`, with a new token, takes a free seat on `team`: the one `wanted`, or else its partner's, or else any."""
     seating, guest = table.seating, person(name, caller)
     check_open(table)
     check_is_match(table)
@@ -66,14 +66,32 @@ def seated(table: Table, name: str, caller: Caller, wanted: int | None) -> list[
             seat = seating.seats[held]
             tokens, askers = guest.tokens + seat.tokens[1:], guest.token_browsers + seat.token_browsers[1:]
             return [SeatChanged(held, replace(seat, tokens=tokens, token_browsers=askers))]
-    if caller.is_among(seating.barred):
-        raise forbidden("removed", "The host has removed you from this table.")
+    check_may_sit(seating, caller)
     free = [number for number, seat in enumerate(seating.seats) if seat.is_empty]
-    if not free:
-        raise conflict("table-full", "No seat is free at this table.")
+    if wanted is not None and wanted < len(seating.seats):
+        free.sort(key=lambda number: (number != wanted, number % 2 != wanted % 2))
+    number = first_on_team(free, team)
     # Late, so that nobody can look at a second hand by changing seats.
-    guest = replace(guest, is_late=table.is_mid_deal, is_founder=not seating.people)
-    return [SeatChanged(wanted if wanted in free else free[0], guest, starts_clock(table))]
+    guest = replace(guest, is_late=table.is_mid_deal, is_founder=not seating.people, id=seating.last_id + 1)
+    if visitor := seating.visitor_of(caller):
+        return [Arranged(seating.without_visitor(visitor).with_seat(number, guest), starts_clock(table))]
+    return [SeatChanged(number, guest, starts_clock(table))]
+
+
+def first_on_team(numbers: list[int], team: int | None) -> int:
+    """The first of these seats that is on `team`, or a refusal."""
+    if not numbers:
+        raise conflict("table-full", "No seat is free at this table.")
+    for number in numbers:
+        if team in (None, number % 2):
+            return number
+    raise conflict("team-full", "That team has no seat left.")
+
+
+def renamed(table: Table, number: int, name: str) -> list[Row]:
+    """A person changes their name."""
+    seat = table.seating.seats[number]
+    return [] if seat.name == name else [SeatChanged(number, replace(seat, name=name))]
 
 
 def linked(table: Table, number: int, caller: Caller, token: str) -> list[Row]:
@@ -105,7 +123,7 @@ def claimed(table: Table, number: int, caller: Caller) -> list[Row]:
 def configured(table: Table, command: Configure) -> list[Row]:
     """New settings for the next match. A finished match is cleared away."""
     _check_between_matches(table)
-    seating = table.seating
+    seating = _keeping_lobby(table.seating).with_ids()
     rules = seating.rules if command.rules is None else Rules.from_json(command.rules)
     seats = _resized(seating, rules.players)
     if command.seats is not None:
@@ -126,7 +144,7 @@ def reopened(table: Table) -> list[Row]:
 def swapped(table: Table, one: int, other: int) -> list[Row]:
     """Two seats change places."""
     _check_between_matches(table)
-    seating = table.seating
+    seating = table.seating.with_ids()
     first, second = (seating.seats[checked_seat(seating.rules, number)] for number in (one, other))
     return _back_in_lobby(seating.with_seat(one, second).with_seat(other, first))
 
@@ -135,6 +153,8 @@ def filled(table: Table, number: int, kind: str) -> list[Row]:
     """A seat with no person in it becomes a computer's, or is opened to a person."""
     if table.seating.seats[checked_seat(table.seating.rules, number)].is_person:
         raise conflict("seat-taken", "Someone is sitting in that seat.")
+    if table.game is None:
+        return [Arranged(_keeping_lobby(table.seating).with_seat(number, _seat(kind)))]
     return [SeatChanged(number, _seat(kind))]
 
 
@@ -142,21 +162,32 @@ def removed(table: Table, number: int) -> list[Row]:
     """The host sends a guest away. A computer plays an empty seat until someone takes it."""
     seating = table.seating
     seat = seating.seats[checked_seat(seating.rules, number)]
-    if seat.is_founder or number == seating.host:
+    if number == seating.host:
         raise forbidden("cannot-remove-host", "The host cannot be removed.")
     if not seat.is_person:
         return []
-    return [
-        Arranged(replace(seating.with_seat(number, Seat()), barred=(*seating.barred, *seat.browsers)[-MOST_BARRED:]))
-    ]
+    # A founder who is not host is only away, and must not come back to find their own table barred.
+    visitor = seating.as_visitor(number, "unseated" if seat.is_founder else "removed")
+    barred = seating.barred if seat.is_founder else (*seating.barred, *seat.browsers)[-MOST_BARRED:]
+    seating = replace(_vacated(seating, number), barred=barred)
+    return [Arranged(seating.with_visitor(visitor) if seat.browsers else seating)]
 
 
 def left(table: Table, number: int) -> list[Row]:
     """A person gives up their seat, and with it any claim to be host."""
-    seating = table.seating.with_seat(number, Seat())
-    if table.seating.seats[number].is_founder and (heir := seating.host) is not None:
-        seating = seating.with_seat(heir, replace(seating.seats[heir], is_founder=True))
-    return [Arranged(seating)]
+    return [Arranged(_vacated(table.seating, number))]
+
+
+def check_may_sit(seating: Seating, caller: Caller) -> None:
+    """Refuse a guest whom the host has removed."""
+    if caller.is_among(seating.barred):
+        raise forbidden("removed", "The host has removed you from this table.")
+
+
+def check_person(table: Table, number: int, person: str | None) -> None:
+    """Refuse a command about `person`, if it names one, once their seat has changed hands."""
+    if person is not None and table.seating.person_at(checked_seat(table.seating.rules, number)) != person:
+        raise conflict("seat-changed", "That seat has changed hands.")
 
 
 def check_open(table: Table) -> None:
@@ -187,20 +218,31 @@ def _check_between_matches(table: Table) -> None:
         raise conflict("mid-match", "That cannot change until the match is over.")
 
 
+def _vacated(before: Seating, number: int) -> Seating:
+    seating = before.with_seat(number, Seat())
+    if before.seats[number].is_founder and (heir := seating.host) is not None:
+        seating = seating.with_seat(heir, replace(seating.seats[heir], is_founder=True))
+    return seating
+
+
+def _keeping_lobby(seating: Seating) -> Seating:
+    return replace(seating, keeps_lobby=seating.keeps_lobby or seating.has_room_for_two)
+
+
 def _back_in_lobby(seating: Seating) -> list[Row]:
     cleared = seating.with_all_seats(is_ready=False, is_late=False, agrees_to_skip=False, is_awaited=False)
     return [Arranged(cleared, clears_match=True)]
 
 
 def _resized(seating: Seating, players: int) -> tuple[Seat, ...]:
-    """The seats for `players`. People beyond the last seat move in, to an empty seat before a computer's."""
+    """The seats for `players`. People beyond the last seat move in, keeping their team if they can."""
     seats = [*seating.seats[:players], *[Seat()] * (players - len(seating.seats))]
-    for seat in seating.seats[players:]:
+    for old, seat in enumerate(seating.seats[players:], players):
         if seat.is_person:
             room = [number for number, other in enumerate(seats) if not other.is_person]
             if not room:
                 raise conflict("too-many-people", f"More than {players} people are seated.", players=players)
-            seats[min(room, key=lambda number: not seats[number].is_empty)] = seat
+            seats[min(room, key=lambda number: (number % 2 != old % 2, not seats[number].is_empty))] = seat
     return tuple(seats)
 
 

@@ -40,7 +40,8 @@ def dealt(table: Table, rng: Random) -> Dealt:
         seats = tuple(Seat(level=STAND_IN_LEVEL) if seat.is_empty else seat for seat in seating.seats)
         seating = replace(seating, seats=seats).with_all_seats(is_awaited=False, missed_turn=False)
     seating = seating.with_all_seats(is_ready=False, agrees_to_skip=False, is_late=False, contribution="")
-    seating = replace(seating, secret=new_secret(rng))
+    visitors = tuple(each for each in seating.visitors if each.status != "declined")
+    seating = replace(seating, secret=new_secret(rng), visitors=visitors, keeps_lobby=False)
     return Dealt(seating, step, match, number, standing, dealer, tuple(map(" ".join, hands)), drawn, shuffle, draw)
 
 
@@ -48,7 +49,8 @@ def acted_by_person(table: Table, number: int, command: Act, rng: Random) -> lis
     """A person's action."""
     game, seat = game_on_turn(table, number, command.step), table.seating.seats[number]
     rows = acted(table, game, command.action, "person", rng)
-    if seat.has_stand_in or seat.is_awaited or seat.missed_turn or seat.offline_since is not None:
+    is_away = seat.has_stand_in or seat.is_awaited or seat.missed_turn or seat.is_gone or seat.offline_since is not None
+    if is_away and not command.automatic:
         rows.insert(0, SeatChanged(number, seat.returned()))
     return rows
 

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from ..records.shuffle import Shuffle
 from ..rules import Rules
 from ..rules.result import Kind, Pair
-from .seating import Purpose, Seat, Seating
+from .seating import Purpose, Receipt, Seat, Seating
 
 Actor = Literal["person", "computer", "timer", "skip", "given"]
 
@@ -32,6 +32,8 @@ class Arranged:
     seating: Seating
     restarts_clock: bool = False
     clears_match: bool = False
+    is_spared: bool = False
+    """The table was due to close while no server ran, and is given its week again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +145,14 @@ class Reacted:
     reaction: str
 
 
+@dataclass(frozen=True, slots=True)
+class Receipted:
+    """The rows just before this one came from a numbered command."""
+
+    kind: ClassVar[str] = "receipt"
+    receipt: Receipt
+
+
 class Choice(NamedTuple):
     """An action that a person chose from several: its place in the deal's actions, and the step that it was for."""
 
@@ -195,10 +205,10 @@ class Checkpoint:
     gave_up_at: float = 0.0
 
 
-Row = Arranged | SeatChanged | Dealt | Acted | Hinted | TookBack | Scored | Ended | Reacted | Checkpoint
+Row = Arranged | SeatChanged | Dealt | Acted | Hinted | TookBack | Scored | Ended | Reacted | Receipted | Checkpoint
 START_KINDS = (Dealt.kind, Checkpoint.kind)
 """Loading can begin at a row of these kinds."""
-SUPERSEDED_KINDS = (Arranged.kind, SeatChanged.kind, Reacted.kind, Checkpoint.kind)
+SUPERSEDED_KINDS = (Arranged.kind, SeatChanged.kind, Reacted.kind, Receipted.kind, Checkpoint.kind)
 """Nothing reads a row of these kinds once a checkpoint follows it."""
 _ADAPTERS: dict[str, TypeAdapter[Row]] = {row.kind: TypeAdapter(row) for row in get_args(Row)}
 

@@ -7,6 +7,10 @@ from ..rules import Rules
 
 Pace = Literal["normal", "instant"]
 Purpose = Literal["match", "retry", "daily"]
+VisitorStatus = Literal["asking", "declined", "removed", "unseated"]
+
+MOST_VISITORS = 24
+MOST_RECEIPTS = 24
 
 
 class Caller(NamedTuple):
@@ -39,7 +43,7 @@ class Seat:
     """Sat down during a deal, and so is shown no cards until the next."""
     offline_since: float | None = None
     is_gone: bool = False
-    """Offline for so long that the host's role passes over this seat."""
+    """Offline, or silent in the lobby, for so long that the host's role passes over this seat."""
     has_stand_in: bool = False
     is_awaited: bool = False
     """The others chose to wait, so no computer steps in."""
@@ -50,6 +54,8 @@ class Seat:
     """This seat's part of the next shuffle."""
     token_browsers: tuple[str, ...] = ()
     """The browser that asked for each token, or "" for a program."""
+    id: int = 0
+    """Tells a person from whoever sits here next. It can be 0 until they change seats: see `Seating.person_at`."""
 
     @property
     def is_person(self) -> bool:
@@ -85,6 +91,26 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Visitor:
+    """Someone without a seat who has asked for one, or has lost one. The unseated were away, and are not barred."""
+
+    guest: Seat
+    status: VisitorStatus
+    team: int | None = None
+    replaces: str = ""
+    """The person whose seat they ask for, saying that it is their own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """A sender's latest command."""
+
+    client: str
+    serial: int
+    is_recalled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Seating:
     """All of a table but its match."""
 
@@ -107,15 +133,24 @@ class Seating:
     """A retry's path back to its review, or a daily deal's day and number."""
     seed: int | None = None
     """Makes the computers answer the same view in the same way."""
+    visitors: tuple[Visitor, ...] = ()
+    receipts: tuple[Receipt, ...] = ()
+    last_id: int = 0
+    keeps_lobby: bool = False
+    """This lobby had room for a friend, so it waits for the host even if computers now fill it."""
 
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
 
     @property
+    def has_room_for_two(self) -> bool:
+        return sum(seat.level is None for seat in self.seats) > 1
+
+    @property
     def is_among_friends(self) -> bool:
         """Whether a person may be kept waiting here, so that absence matters."""
-        return self.pace == "normal" and sum(seat.level is None for seat in self.seats) > 1
+        return self.pace == "normal" and self.has_room_for_two
 
     @property
     def allows_hints(self) -> bool:
@@ -155,8 +190,41 @@ class Seating:
         """As for the seat that has `token`, if any has."""
         return next((seat.browsers_given(token) for seat in self.seats if token in seat.tokens), ())
 
+    def person_at(self, number: int) -> str:
+        """The public id of the person in a seat, or "" if there is none."""
+        seat = self.seats[number]
+        return str(seat.id or -1 - number) if seat.is_person else ""
+
+    def seat_of_person(self, person: str) -> int | None:
+        return next((number for number in self.people if self.person_at(number) == person), None)
+
+    def visitor_of(self, caller: Caller) -> Visitor | None:
+        return next((each for each in self.visitors if caller.is_among(each.guest.browsers)), None)
+
+    def as_visitor(self, number: int, status: VisitorStatus) -> Visitor:
+        """What is kept of a person who loses their seat."""
+        seat = self.with_ids().seats[number]
+        return Visitor(Seat(name=seat.name, browsers=seat.browsers, id=seat.id), status)
+
+    def with_ids(self) -> "Seating":
+        """Every id written down, so that it moves with its person."""
+        seats = (replace(seat, id=int(self.person_at(number) or 0)) for number, seat in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
+
     def with_seat(self, number: int, seat: Seat) -> "Seating":
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        return replace(self, seats=seats, last_id=max(self.last_id, seat.id))
+
+    def with_visitor(self, visitor: Visitor) -> "Seating":
+        visitors = (*self.visitors, visitor)[-MOST_VISITORS:]
+        return replace(self, visitors=visitors, last_id=max(self.last_id, visitor.guest.id))
+
+    def without_visitor(self, visitor: Visitor | None) -> "Seating":
+        return replace(self, visitors=tuple(each for each in self.visitors if each != visitor))
+
+    def with_receipt(self, receipt: Receipt) -> "Seating":
+        others = (each for each in self.receipts if each.client != receipt.client)
+        return replace(self, receipts=(*others, receipt)[-MOST_RECEIPTS:])
 
     def with_all_seats(self, **changes: Any) -> "Seating":
         return replace(self, seats=tuple(replace(seat, **changes) for seat in self.seats))

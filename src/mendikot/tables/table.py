@@ -16,6 +16,7 @@ from .rows import (
     Help,
     Hinted,
     Reacted,
+    Receipted,
     Row,
     SavedGame,
     Scored,
@@ -71,6 +72,8 @@ class Table(NamedTuple):
     changed_at: float = 0.0
     gave_up_at: float = 0.0
     """When the others last stopped waiting for someone, whose deadline may have passed meanwhile."""
+    is_spared: bool = False
+    """Its last row put off its closing."""
 
     @property
     def is_mid_match(self) -> bool:
@@ -105,7 +108,7 @@ def table_after(table: Table | None, row: Row, at: float) -> Table:
         if not isinstance(row, Arranged):
             raise ValueError(f"A table's log cannot begin with a row of kind '{row.kind}'.")
         return Table(row.seating, waiting_since=at, changed_at=at)
-    seating, game, step, matches, since, _, gave_up_at = table
+    seating, game, step, matches, since, _, gave_up_at, _ = table
     match row:
         case Acted() if game:
             game, step, since = _after_action(game, row, step), step + 1, at
@@ -126,13 +129,18 @@ def table_after(table: Table | None, row: Row, at: float) -> Table:
             if seating.seats[row.number].is_awaited and not row.seat.is_awaited:
                 gave_up_at = at
             seating, since = seating.with_seat(row.number, row.seat), at if row.restarts_clock else since
+        case Receipted():
+            seating = seating.with_receipt(row.receipt)
         case Reacted():
             pass
         case _:
             raise ValueError(f"A row of kind '{row.kind}' needs a match on the table.")
+    if game is None and seating.host != table.seating.host and any(seat.is_ready for seat in seating.seats):
+        # The guests had asked the old host to start.
+        seating = seating.with_all_seats(is_ready=False)
     if seating is not table.seating and game and game.is_mid_deal:
         game = _handed_over(game, table.seating, seating)
-    return Table(seating, game, step, matches, since, at, gave_up_at)
+    return Table(seating, game, step, matches, since, at, gave_up_at, isinstance(row, Arranged) and row.is_spared)
 
 
 def checkpoint_of(table: Table) -> Checkpoint:

@@ -6,10 +6,23 @@ from ..records.shuffle import commitment_to
 from ..rules import Board, Trick, View
 from ..rules.legality import duty_of
 from .play import can_skip
+from .receipts import stage_of
 from .rows import Scored
-from .seating import Seat, Seating
+from .seating import Caller, Seat, Seating, Visitor, VisitorStatus
 from .table import Game, Table
-from .wire import Aid, DealState, HouseRules, MatchState, Outcome, OwnCards, SeatFlag, SeatState, TableState, TrickState
+from .wire import (
+    Aid,
+    DealState,
+    HouseRules,
+    MatchState,
+    Outcome,
+    OwnCards,
+    SeatFlag,
+    SeatState,
+    TableState,
+    TrickState,
+    VisitorState,
+)
 
 
 def view_for(table: Table, seat: int | None) -> View | None:
@@ -20,8 +33,8 @@ def view_for(table: Table, seat: int | None) -> View | None:
     return game.deal.view(seat)
 
 
-def table_state(table: Table, you: int | None) -> TableState:
-    """The seats, the rules and the score."""
+def table_state(table: Table, you: int | None, caller: Caller | None = None) -> TableState:
+    """The seats, the rules and the score. A watcher's `caller` is told how it stands with the host."""
     seating = table.seating
     state: TableState = {
         "rules": cast(HouseRules, seating.rules.to_json()),
@@ -35,7 +48,18 @@ def table_state(table: Table, you: int | None) -> TableState:
         "is_closed": seating.is_closed,
         "hints": seating.hints,
         "allows": _allowed(seating),
+        "stage": stage_of(table),
     }
+    for number in seating.people:
+        state["seats"][number]["person"] = seating.person_at(number)
+    if you is None:
+        if caller and (status := _status_of(seating, caller)):
+            state["visitor"] = status
+    elif you == seating.host and not seating.is_closed:
+        if waiting := [each for each in seating.visitors if each.status in ("asking", "removed")]:
+            state["visitors"] = [_visitor_state(seating, each) for each in waiting]
+        if table.game is None and not (seating.keeps_lobby or seating.has_room_for_two):
+            state["starts_at_once"] = True
     if table.game and seating.purpose != "match":
         state["set_deal"] = {"purpose": seating.purpose, "origin": seating.origin, "given": table.game.dealt.given}
         state["wants_contribution"] = False
@@ -55,6 +79,8 @@ def seat_state(seat: Seat) -> SeatState:
         "late": seat.is_late,
         "ready": seat.is_ready,
         "skips": seat.agrees_to_skip,
+        "missed": seat.missed_turn,
+        "away": seat.is_gone and seat.offline_since is None,
     }
     raised = [flag for flag, is_raised in flags.items() if is_raised]
     return {"name": seat.name, "flags": raised} if raised else {"name": seat.name}
@@ -133,6 +159,22 @@ def own_cards(view: View, *, is_mid_deal: bool, can_take_back: bool = False) -> 
         if duty := duty_of(view.board, view.hand):
             own["duty"] = (duty.code, str(duty.suit))
     return own
+
+
+def _status_of(seating: Seating, caller: Caller) -> VisitorStatus | None:
+    if caller.is_among(seating.barred):
+        return "removed"
+    visitor = seating.visitor_of(caller)
+    return visitor.status if visitor else None
+
+
+def _visitor_state(seating: Seating, visitor: Visitor) -> VisitorState:
+    state: VisitorState = {"person": str(visitor.guest.id), "name": visitor.guest.name, "status": visitor.status}
+    if visitor.team is not None:
+        state["team"] = visitor.team
+    if (seat := seating.seat_of_person(visitor.replaces)) is not None:
+        state["seat"] = seat
+    return state
 
 
 def _allowed(seating: Seating) -> list[Aid]:

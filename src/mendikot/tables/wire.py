@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from ..rules.options import Direction, Gather, LevelTens, PartnerDeals, TrumpMethod
 from ..rules.result import Kind, Pair
 from .commands import Reaction
+from .seating import VisitorStatus
 
 
 class HouseRules(TypedDict):
@@ -25,15 +26,30 @@ class HouseRules(TypedDict):
     direction: Direction
 
 
-SeatFlag = Literal["offline", "stand-in", "awaited", "late", "ready", "skips"]
+SeatFlag = Literal["offline", "stand-in", "awaited", "late", "ready", "skips", "missed", "away"]
 
 
 class SeatState(TypedDict):
-    """A person has a `name`, a computer has a `level`, and an empty seat has neither."""
+    """A person has a `name`, a computer has a `level`, and an empty seat has neither.
+
+    `person` is an id that stays with them at this table. After a `missed` turn the next brings a stand-in.
+    Someone who is `away` is connected, but was passed over as host.
+    """
 
     name: NotRequired[str]
     level: NotRequired[str]
     flags: NotRequired[list[SeatFlag]]
+    person: NotRequired[str]
+
+
+class VisitorState(TypedDict):
+    """For the host: someone who asks for a place on a `team` or for their own `seat` back, or who was removed."""
+
+    person: str
+    name: str
+    status: VisitorStatus
+    team: NotRequired[int]
+    seat: NotRequired[int]
 
 
 class Outcome(TypedDict):
@@ -81,7 +97,10 @@ class SetDealState(TypedDict):
 
 
 class TableState(TypedDict):
-    """What seldom changes. With no `match` the table is a lobby. `hints` is what friends have agreed to."""
+    """What seldom changes. With no `match` the table is a lobby. `hints` is what friends have agreed to.
+
+    A command gives `stage` back, to say when it was meant. `visitor` is how a watcher stands with the host.
+    """
 
     rules: HouseRules
     seats: list[SeatState]
@@ -94,6 +113,10 @@ class TableState(TypedDict):
     is_closed: bool
     hints: bool
     allows: list[Aid]
+    stage: NotRequired[str]
+    starts_at_once: NotRequired[bool]
+    visitor: NotRequired[VisitorStatus]
+    visitors: NotRequired[list[VisitorState]]
     set_deal: NotRequired[SetDealState]
     match: NotRequired[MatchState]
 
@@ -170,6 +193,7 @@ class PlayEvent(TypedDict):
 class SeatEvent(TypedDict):
     type: Literal["hide", "ask", "hint", "take-back"]
     seat: int
+    timed_out: NotRequired[bool]
 
 
 class TrumpEvent(TypedDict):
@@ -178,6 +202,7 @@ class TrumpEvent(TypedDict):
     seat: int
     suit: str
     card: NotRequired[str]
+    timed_out: NotRequired[bool]
 
 
 class WinEvent(TypedDict):
@@ -205,4 +230,4 @@ class Update(TypedDict):
     table: NotRequired[TableState]
     deal: NotRequired[DealState]
     events: NotRequired[list[Event]]
-    clock: NotRequired[tuple[Literal["timer", "stand-in", "deal"], float]]
+    clock: NotRequired[tuple[Literal["timer", "stand-in", "deal", "host"], float]]

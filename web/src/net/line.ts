@@ -1,15 +1,17 @@
 /** A table's WebSocket, kept alive through screen locks, bad connections and server restarts. */
 
-import { RefusedError, tablePath } from "./http.ts";
+import { tablePath } from "./http.ts";
+import { type Command, Outbox } from "./outbox.ts";
 import { checkRelease } from "./release.ts";
 import type { Refused, Update, Wire } from "./wire.ts";
 
-export type Command = Wire["sent"];
+export type { Command };
 
 export interface LineEvents {
   /** `isFirst` marks the present state after connecting: whatever came between was missed. */
   onUpdate(update: Update, isFirst: boolean): void;
-  onRefused?(refusal: Refused): void;
+  /** Whether the server is unable to store this table's moves. */
+  onStorage?(isFailing: boolean): void;
   /** There is a `refusal` if the server turned this connection away, and may take a later one. */
   onLost(refusal?: Refused): void;
   /** The server answers requests, but no WebSocket reaches it. The line keeps trying, and an update means it is over. */
@@ -19,7 +21,7 @@ export interface LineEvents {
 }
 
 const REPLACED = 4001;
-const LASTING = ["no-table", "too-many-watchers", "too-many-codes", "private-table"];
+const LASTING = ["no-table", "too-many-watchers", "too-many-codes", "private-table", "too-many-sockets", "daily-used"];
 const QUIET_MS = 15_000;
 const ANSWER_MS = 5_000;
 const CONNECT_MS = 10_000;
@@ -37,25 +39,20 @@ export class Line {
   #heard: Refused | boolean = false;
   /** Whether the server answered the latest request. It has just served the page. */
   #isReachable = true;
-  /** One for each ping under way. The server answers in order, so a pong settles what was sent before it. */
-  #pings: { resolve(): void; reject(error: Error): void }[] = [];
+  #outbox = new Outbox();
 
   constructor(private code: string, private events: LineEvents, private remembers: boolean) {
     for (const name of WAKING) addEventListener(name, this.#wake);
     this.#connect();
   }
 
-  /** Resolves once the server has stored the command, and rejects with a `RefusedError` otherwise. */
+  /**
+   * Resolves once the server has stored the command, which it does once however often the connection drops.
+   * Rejects with a `RefusedError` if the command was refused, or is sure never to be stored.
+   */
   send(command: Command): Promise<void> {
-    const stored = new Promise<void>((resolve, reject) => {
-      if (!this.#isUp) return reject(new RefusedError({ code: "offline", error: "" }));
-      if (command.type !== "ping") this.#socket?.send(JSON.stringify(command));
-      this.#socket?.send(JSON.stringify({ type: "ping" }));
-      this.#pings.push({ resolve, reject });
-      this.#expectAnswer(ANSWER_MS);
-    });
-    // A caller may ignore the outcome.
-    stored.catch(() => {});
+    const stored = this.#outbox.add(command);
+    this.#flush();
     return stored;
   }
 
@@ -91,17 +88,32 @@ export class Line {
       const isFirst = !this.#isUp;
       // The server that has come back may be a newer one.
       if (this.#failures) checkRelease();
-      this.#isUp = true;
+      this.#isUp = this.#isReachable = true;
       this.#failures = 0;
+      this.#outbox.onUpdate(message);
+      if (isFirst) this.events.onStorage?.(false);
       this.events.onUpdate(message, isFirst);
-    } else if (message.type === "refused") {
-      if (!this.#isUp && LASTING.includes(message.code)) this.#end(message);
-      else {
-        this.#pings[0]?.reject(new RefusedError(message));
-        this.events.onRefused?.(message);
-      }
-    } else this.#pings.shift()?.resolve();
+    } else if (message.type === "storage") this.events.onStorage?.(message.is_failing);
+    else if (message.type === "done") this.#outbox.onAnswer(message.serial);
+    else if (message.type === "refused") {
+      if (this.#isUp) this.#outbox.onAnswer(message.serial, message);
+      else if (LASTING.includes(message.code)) this.#end(message);
+    }
+    // Someone else's move may have been the last thing that this socket carried.
+    if (this.#outbox.isAwaitingAnswer && !this.#isAwaitingAnswer) this.#after(ANSWER_MS, this.#ping);
+    this.#flush();
   }
+
+  #flush(): void {
+    if (this.#isUp) this.#outbox.takeDue().forEach(this.#write);
+  }
+
+  /** The server answers every message, so silence means a dead socket. */
+  #write = (message: Wire["sent"]): void => {
+    this.#socket?.send(JSON.stringify(message));
+    if (!this.#isAwaitingAnswer) this.#after(ANSWER_MS, this.#retry);
+    this.#isAwaitingAnswer = true;
+  };
 
   // iOS kills a background socket with no close event, so coming back to the page tests it.
   #wake = ({ type }: Event): void => {
@@ -114,7 +126,7 @@ export class Line {
     }
   };
 
-  #ping = (): void => void this.send({ type: "ping" });
+  #ping = (): void => void (this.#isUp && this.#write({ type: "ping" }));
 
   #retry = (hasTimedOut = false): void => {
     this.#drop();
@@ -133,6 +145,7 @@ export class Line {
 
   #end(refusal: Refused | null): void {
     this.close();
+    this.#outbox.refuseAll(refusal ?? { code: "offline", error: "" });
     this.events.onEnded(refusal);
   }
 
@@ -140,17 +153,12 @@ export class Line {
   #drop(): void {
     clearTimeout(this.#timer);
     this.#isUp = this.#isAwaitingAnswer = false;
-    for (const { reject } of this.#pings.splice(0)) reject(new RefusedError({ code: "offline", error: "" }));
+    this.#outbox.onSocketLost();
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
       this.#socket = null;
     }
-  }
-
-  #expectAnswer(ms: number): void {
-    if (!this.#isAwaitingAnswer) this.#after(ms, this.#retry);
-    this.#isAwaitingAnswer = true;
   }
 
   #after(ms: number, then: () => void): void {

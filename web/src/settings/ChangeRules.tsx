@@ -6,14 +6,16 @@ import { homeSeat, isAmongFriends } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { Configure, Home, TableState } from "../net/wire.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Problem } from "../ui/fields.tsx";
+import { useAttempt } from "../ui/hooks.ts";
 import { RulesForm } from "./RulesForm.tsx";
-import { levelsFor, type Setup } from "./setup.ts";
-import { load, save } from "./stored.ts";
+import { levelsFor, type Setup, storedSetup } from "./setup.ts";
 
 interface Props {
   home: Home;
   table: TableState;
-  onDone(command: Configure): void;
+  /** The dialog keeps its edits until this resolves. */
+  onDone(command: Configure): Promise<void>;
   onClose(): void;
 }
 
@@ -28,16 +30,17 @@ export function ChangeRules({ home, table, onDone, onClose }: Props): JSX.Elemen
     turnSeconds: table.turn_seconds,
     hints: table.hints,
   });
-  const done = () => {
+  const { attempt, problem, isBusy } = useAttempt();
+  const done = async () => {
     const { rules, opponents, partners } = setup;
-    save("setup", { ...load("setup"), rules, ...isAlone && { opponents, partners } });
-    onDone({
+    await onDone({
       type: "configure",
       rules: { ...rules },
       turn_seconds: setup.turnSeconds as Configure["turn_seconds"],
       hints: setup.hints,
       seats: isAlone ? levelsFor(setup, you) : null,
     });
+    storedSetup.change(() => ({ rules, ...isAlone && { opponents, partners } }));
     onClose();
   };
   const startsAtOnce = isAlone && table.match;
@@ -46,9 +49,12 @@ export function ChangeRules({ home, table, onDone, onClose }: Props): JSX.Elemen
       title={t("result.change")}
       onClose={onClose}
       footer={
-        <button type="button" class="button primary" onClick={done}>
-          {t(startsAtOnce ? "result.rematch" : "button.done")}
-        </button>
+        <>
+          <Problem text={problem} />
+          <button type="button" class="button primary" aria-busy={isBusy} onClick={() => attempt(done)}>
+            {t(startsAtOnce ? "result.rematch" : "button.done")}
+          </button>
+        </>
       }
     >
       <RulesForm home={home} setup={setup} onChange={setSetup} hasLevels={isAlone} hasTimer={!isAlone} />

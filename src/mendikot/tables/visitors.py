@@ -1,0 +1,85 @@
+"""Watchers who ask the host for a seat, and the host's answers."""
+
+from dataclasses import replace
+
+from .absence import starts_clock
+from .lobby import check_is_match, check_may_sit, check_open, first_on_team, person
+from .refused import conflict
+from .rows import Arranged, Row
+from .seating import Caller, Seating, Visitor
+from .table import Table
+
+MOST_ASKING = 8
+
+
+def asked(table: Table, name: str, caller: Caller, *, team: int | None = None, replaces: str = "") -> list[Row]:
+    """`caller`, with a new token, asks for a computer's seat, or for that of the person whom it `replaces`."""
+    seating = table.seating
+    check_open(table)
+    check_is_match(table)
+    if seating.seat_of(caller._replace(token=None)) is not None:
+        return []
+    check_may_sit(seating, caller)
+    earlier = seating.visitor_of(caller)
+    if earlier and earlier.status == "declined":
+        raise conflict("declined", "The host has no seat for you. You can ask again in the next deal.")
+    seating = seating.without_visitor(earlier)
+    if sum(each.status == "asking" for each in seating.visitors) >= MOST_ASKING:
+        raise conflict("too-many-asking", f"{MOST_ASKING} people are already asking for a seat.", most=MOST_ASKING)
+    visitor = Visitor(replace(person(name, caller), id=seating.last_id + 1), "asking", team, replaces)
+    _seat_for(seating, visitor)
+    return [Arranged(seating.with_visitor(visitor))]
+
+
+def withdrew(table: Table, caller: Caller) -> list[Row]:
+    """`caller` stops asking."""
+    visitor = table.seating.visitor_of(caller)
+    return [Arranged(table.seating.without_visitor(visitor))] if visitor and visitor.status == "asking" else []
+
+
+def admitted(table: Table, guest: str) -> list[Row]:
+    """The host gives a watcher the seat that they asked for."""
+    visitor = _find(table.seating, guest)
+    if visitor is None or visitor.status != "asking":
+        raise conflict("not-asking", "They are no longer asking for a seat.")
+    seating = table.seating.without_visitor(visitor)
+    number = _seat_for(seating, visitor)
+    old = seating.seats[number]
+    if old.is_person:
+        seating = seating.with_visitor(seating.as_visitor(number, "unseated"))
+    # Late even to a seat of their own, or a host with a second browser could look at an absent player's hand.
+    seat = replace(visitor.guest, is_late=table.is_mid_deal, is_founder=old.is_founder)
+    return [Arranged(seating.with_seat(number, seat), starts_clock(table))]
+
+
+def declined(table: Table, guest: str) -> list[Row]:
+    """The host says no, which holds until the next deal."""
+    visitor = _find(table.seating, guest)
+    if visitor is None or visitor.status != "asking":
+        return []
+    return [Arranged(table.seating.without_visitor(visitor).with_visitor(replace(visitor, status="declined")))]
+
+
+def let_back(table: Table, guest: str) -> list[Row]:
+    """The host lets a removed guest sit down again."""
+    visitor = _find(table.seating, guest)
+    if visitor is None or visitor.status != "removed":
+        return []
+    barred = tuple(browser for browser in table.seating.barred if browser not in visitor.guest.browsers)
+    return [Arranged(replace(table.seating.without_visitor(visitor), barred=barred))]
+
+
+def _find(seating: Seating, guest: str) -> Visitor | None:
+    return next((each for each in seating.visitors if str(each.guest.id) == guest), None)
+
+
+def _seat_for(seating: Seating, visitor: Visitor) -> int:
+    """The seat that the host would give, or a refusal."""
+    if visitor.replaces:
+        number = seating.seat_of_person(visitor.replaces)
+        if number is None or number == seating.host:
+            raise conflict("seat-changed", "That seat has changed hands.")
+        return number
+    seats = seating.seats
+    places = [number for number, seat in enumerate(seats) if not seat.is_person]
+    return first_on_team(sorted(places, key=lambda number: not seats[number].is_empty), visitor.team)

@@ -126,7 +126,6 @@ def test_the_host_swaps_fills_removes_and_starts_while_guests_come_and_go(person
 
     asha.press("Remove Mira")
     asha.press("Remove")
-    give_name(mira, "Mira", "Sit down")
     expect(mira.page.get_by_role("alert")).to_have_text("The host has removed you from this table.")
     asha.page.get_by_label("Who plays seat 2").select_option("easy")
     asha.press("Change the rules")

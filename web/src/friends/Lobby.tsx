@@ -3,53 +3,60 @@
 import { LogOut, MonitorSmartphone, Settings2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { gameName, isEmpty, playerName } from "../messages/names.ts";
+import { about, gameName, isEmpty } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { TableState } from "../net/wire.ts";
+import { people } from "../play/seats.ts";
 import { ChangeRules } from "../settings/ChangeRules.tsx";
 import { RulesSummary } from "../settings/RulesSummary.tsx";
+import { Notices } from "../table/Notices.tsx";
 import type { AtTable } from "../table/TablePage.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
+import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { BackLink } from "../ui/Page.tsx";
 import { useHeading } from "../ui/route.ts";
 import { Invite, PrivateLink } from "./Invite.tsx";
+import { Join } from "./Join.tsx";
+import { SeatRequests } from "./SeatRequests.tsx";
 import { Seats } from "./Seats.tsx";
-import { Welcome } from "./Welcome.tsx";
+import { GuestStart, HostStart } from "./Start.tsx";
 import "./lobby.css";
 
 export function Lobby({ home, sitting, table }: AtTable & { table: TableState }): JSX.Element {
-  const [dialog, setDialog] = useState<"change" | "device" | null>(null), close = () => setDialog(null);
+  const [dialog, setDialog] = useState<"change" | "device" | "leave" | null>(null), close = () => setDialog(null);
   const { code } = sitting, { you, host } = table, isSeated = you !== null && !table.is_closed;
-  const isHost = isSeated && you === host, hasRoom = table.seats.some(isEmpty), name = playerName(table, host ?? 0);
-  const title = isHost ? t("lobby.title") : t("lobby.guest-title", { name }), heading = useHeading(title);
+  const isHost = isSeated && you === host, hasRoom = table.seats.some(isEmpty);
+  const title = isHost ? t("lobby.title") : t("lobby.guest-title", about(table, host ?? 0)),
+    heading = useHeading(title);
   return (
     <main class="page lobby festive">
       <BackLink />
       <div class="lobby-column">
         <section class="paper panel">
           <h1 ref={heading} tabIndex={-1} data-rest>{title}</h1>
-          {isSeated && !isHost && <p class="waiting">{t("lobby.waiting", { name })}</p>}
+          {isSeated && !isHost && <GuestStart key={table.seats[host!]!.person} sitting={sitting} table={table} />}
+          <Notices sitting={sitting} />
+          <SeatRequests sitting={sitting} table={table} />
           {isHost && <Invite home={home} code={code} />}
-          {you === null && !table.is_closed && <Welcome home={home} code={code} table={table} />}
+          {you === null && !table.is_closed && (
+            <>
+              <Join home={home} code={code} table={table} />
+              {/* A guest has skipped the start page, where the languages are. */}
+              <LanguageSwitch />
+            </>
+          )}
           <Seats home={home} sitting={sitting} table={table} />
           {table.hints && <p class="note centred">{t("lobby.hints")}</p>}
-          <Problem text={table.is_closed ? t("error.table-closed") : sitting.trouble} />
-          {isHost && (
-            <div class={hasRoom ? "lobby-start" : "lobby-start is-due"}>
-              <button type="button" class="button primary large" onClick={() => sitting.send({ type: "start" })}>
-                {t("lobby.start")}
-              </button>
-              {hasRoom && <p class="note centred">{t("lobby.start-filled")}</p>}
-            </div>
-          )}
+          <Problem text={table.is_closed ? t("error.table-closed") : null} />
+          {isHost && <HostStart sitting={sitting} table={table} />}
           {isSeated && (
             <nav class="lobby-links">
               <button type="button" class="link" onClick={() => setDialog("device")}>
                 <MonitorSmartphone />
                 {t("menu.device")}
               </button>
-              <button type="button" class="link" onClick={() => sitting.send({ type: "leave" })}>
+              <button type="button" class="link" onClick={() => setDialog("leave")}>
                 <LogOut />
                 {t("menu.leave")}
               </button>
@@ -78,6 +85,14 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
           home={home}
           table={table}
           onDone={(command) => sitting.send(command)}
+          onClose={close}
+        />
+      )}
+      {dialog === "leave" && (
+        <Confirm
+          title={t("menu.leave")}
+          question={t("confirm.leave-lobby", { host: isHost && people(table).length > 1 })}
+          onYes={() => sitting.send({ type: "leave" })}
           onClose={close}
         />
       )}

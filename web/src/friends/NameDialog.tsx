@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
+import { isBlank, looksAlike, meansYou } from "../messages/seat-names.ts";
 import { post, tablePath } from "../net/http.ts";
 import type { Home } from "../net/wire.ts";
 import { personal, setPersonal } from "../settings/personal.ts";
@@ -13,17 +14,31 @@ import { useAttempt } from "../ui/hooks.ts";
 interface FormProps {
   action: string;
   longest: number;
+  /** The name to start from, in place of the one last used. */
+  current?: string;
+  /** The names of the others at the table. */
+  taken?: string[];
   onName(name: string): Promise<unknown>;
 }
 
+function faultOf(name: string, taken: string[]): string | undefined {
+  if (isBlank(name)) return t("name.blank");
+  if (meansYou(name)) return t("name.you");
+  if (taken.some((other) => looksAlike(other, name))) return t("name.taken");
+}
+
 export function NameForm(
-  { action, longest, onName, children }: FormProps & { children?: ComponentChildren },
+  { action, longest, current, taken = [], onName, children }: FormProps & { children?: ComponentChildren },
 ): JSX.Element {
-  const [name, setName] = useState(personal.peek().name), { attempt, problem } = useAttempt();
+  const [name, setName] = useState(current || personal.peek().name), { attempt, problem, isBusy } = useAttempt();
   const submit = (event: Event) => {
     event.preventDefault();
-    setPersonal({ name });
-    attempt(() => onName(name));
+    attempt(async () => {
+      const fault = faultOf(name, taken);
+      if (fault) throw new Error(fault);
+      setPersonal({ name });
+      await onName(name);
+    });
   };
   return (
     <form class="name-form" onSubmit={submit}>
@@ -41,7 +56,7 @@ export function NameForm(
         />
       </label>
       {children}
-      <button type="submit" class="button primary">{action}</button>
+      <button type="submit" class="button primary" aria-busy={isBusy}>{action}</button>
       <Problem text={problem} />
     </form>
   );
@@ -58,16 +73,13 @@ export function NameDialog(
   );
 }
 
-export const takeSeat = (code: string, name: string, seat?: number): Promise<unknown> =>
-  post(`${tablePath(code)}/seats`, { name, seat });
-
 export function SitDown({ home, code, onClose }: { home: Home; code: string; onClose(): void }): JSX.Element {
   return (
     <NameDialog
       title={t("table.sit")}
       action={t("friends.sit")}
       longest={home.longest_name}
-      onName={(name) => takeSeat(code, name).then(onClose)}
+      onName={(name) => post(`${tablePath(code)}/seats`, { name }).then(onClose)}
       onClose={onClose}
     />
   );

@@ -1,47 +1,60 @@
 /** The two teams, with what the host, or anyone, may do about each seat. */
 
-import { ArrowLeftRight, UserRoundX } from "lucide-preact";
+import { ArrowLeftRight, Pencil, UserRoundX } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isEmpty, isPerson, playerName, sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
+import { guestName } from "../messages/seat-names.ts";
 import type { TableState } from "../net/wire.ts";
 import { seatIs } from "../play/seats.ts";
 import { Face, seatNote } from "../table/Plate.tsx";
 import type { AtTable } from "../table/TablePage.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/fields.tsx";
+import { NameDialog } from "./NameDialog.tsx";
 import "./seats.css";
 
 export function Seats({ home, sitting, table }: AtTable & { table: TableState }): JSX.Element {
-  const [moving, setMoving] = useState<number | null>(null), [removing, setRemoving] = useState<number | null>(null);
+  // Each names its person, so that it ends when they go and never passes to whoever takes their seat.
+  const [picked, setPicked] = useState<{ seat: number; person: string } | null>(null);
+  const [unwanted, setUnwanted] = useState<string | null>(null), [isRenaming, setIsRenaming] = useState(false);
+  const personAt = (seat: number) => table.seats[seat]?.person ?? "";
+  const removing = table.seats.findIndex(({ person }) => person === unwanted);
   const isSeated = table.you !== null && !table.is_closed && !table.set_deal,
     isHost = isSeated && table.you === table.host;
   const nameOf = (number: number) => playerName(table, number);
-  const move = (seat: number) => {
-    if (moving !== null && moving !== seat) sitting.send({ type: "swap", seat: moving, other: seat });
-    setMoving(moving === null ? seat : null);
+  const moving = isHost && picked && table.seats[picked.seat] && personAt(picked.seat) === picked.person
+    ? picked.seat
+    : null;
+  const move = (other: number) => {
+    if (moving === null) return setPicked({ seat: other, person: personAt(other) });
+    if (moving !== other) sitting.sendOrTell({ type: "swap", ...picked!, other, other_person: personAt(other) });
+    setPicked(null);
   };
+  const removed = table.visitors?.filter(({ status }) => status === "removed") ?? [];
 
   const row = (number: number) => {
     const seat = table.seats[number]!, name = nameOf(number), isAwaited = seatIs(table, number, "awaited");
     const isOthers = isSeated && isPerson(seat) && number !== table.you, waiting = isAwaited ? "stop-waiting" : "wait";
     const notes = [
+      number === table.you && seat.name && playerName({ ...table, you: null }, number),
       !isEmpty(seat) && t("player.seat", { number: number + 1 }),
       number === table.host && t("player.host"),
-      seatNote(seat),
+      seatNote(seat) ?? (seatIs(table, number, "away") && t("player.away")),
     ];
     return (
-      <li key={number} class={moving === number ? "is-moving" : ""}>
+      <li key={`${number} ${personAt(number)}`} class={moving === number ? "is-moving" : ""}>
         <Face company={table} number={number} />
         <div class="seat-words">
-          <b class="clipped" dir="auto">{name}</b>
+          <b dir="auto">{name}</b>
           {isHost && !isPerson(seat)
             ? (
               <select
                 aria-label={t("lobby.fill", { number: number + 1 })}
                 value={seat.level ?? "human"}
-                onChange={(event) => sitting.send({ type: "fill", seat: number, level: event.currentTarget.value })}
+                onChange={(event) =>
+                  sitting.sendOrTell({ type: "fill", seat: number, level: event.currentTarget.value })}
               >
                 <option value="human">{t("lobby.open")}</option>
                 {home.levels.map((level) => (
@@ -56,13 +69,21 @@ export function Seats({ home, sitting, table }: AtTable & { table: TableState })
           <button
             type="button"
             class="button small"
-            onClick={() => sitting.send({ type: waiting, seat: number })}
+            onClick={() => sitting.sendOrTell({ type: waiting, seat: number, person: seat.person })}
           >
             {t(`turn.${waiting}`)}
           </button>
         )}
+        {isSeated && number === table.you && (
+          <IconButton label={t("name.change")} onClick={() => setIsRenaming(true)}>
+            <Pencil />
+          </IconButton>
+        )}
         {isHost && isOthers && (
-          <IconButton label={t("lobby.remove", { name })} onClick={() => setRemoving(number)}>
+          <IconButton
+            label={t("lobby.remove", { name })}
+            onClick={() => setUnwanted(personAt(number))}
+          >
             <UserRoundX />
           </IconButton>
         )}
@@ -93,12 +114,31 @@ export function Seats({ home, sitting, table }: AtTable & { table: TableState })
         </section>
       ))}
       {moving !== null && <p class="note" role="alert">{t("lobby.swap-note")}</p>}
-      {removing !== null && (
+      {removed.map(({ person, name }) => (
+        <div key={person} class="request is-quiet">
+          <p>{t("lobby.was-removed", { name: guestName(name) })}</p>
+          <button type="button" class="button" onClick={() => sitting.sendOrTell({ type: "let-back", person })}>
+            {t("lobby.let-back")}
+          </button>
+        </div>
+      ))}
+      {removing >= 0 && (
         <Confirm
           title={t("lobby.remove-short")}
           question={t("confirm.remove", { name: nameOf(removing) })}
-          onYes={() => sitting.send({ type: "remove", seat: removing })}
-          onClose={() => setRemoving(null)}
+          onYes={() => sitting.send({ type: "remove", seat: removing, person: unwanted })}
+          onClose={() => setUnwanted(null)}
+        />
+      )}
+      {isRenaming && table.you !== null && (
+        <NameDialog
+          title={t("name.change")}
+          action={t("button.done")}
+          longest={home.longest_name}
+          current={table.seats[table.you]!.name}
+          taken={table.seats.flatMap(({ name }, number) => number !== table.you && name || [])}
+          onName={(name) => sitting.send({ type: "rename", name }).then(() => setIsRenaming(false))}
+          onClose={() => setIsRenaming(false)}
         />
       )}
     </div>

@@ -49,7 +49,10 @@ export const isBlank = (name: string): boolean => !/\P{M}/u.test(name.replace(IN
 export const meansYou = (name: string): boolean => YOU.some((word) => looksAlike(word, name));
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
-export const isolated = (name: string): string => RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+const isolated = (name: string): string => RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+
+/** For someone who has no seat. */
+export const guestName = (name: string): string => isBlank(name) || meansYou(name) ? t("join.guest") : isolated(name);
 
 /** Whole letters as their script counts them, where the browser can tell. */
 const lettersOf = (text: string): string[] =>

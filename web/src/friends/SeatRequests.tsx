@@ -1,0 +1,29 @@
+/** Tells the host of a watcher who asks for a seat, and takes the answer. */
+
+import type { JSX } from "preact";
+import { about } from "../messages/names.ts";
+import { t } from "../messages/say.ts";
+import { guestName } from "../messages/seat-names.ts";
+import type { TableState, VisitorState } from "../net/wire.ts";
+import type { Sitting } from "../play/sitting.ts";
+import "./seats.css";
+
+function requestText(table: TableState, { name, seat, team }: VisitorState): string {
+  if (seat !== undefined) return t("join.asks-back", about(table, seat));
+  const side = team === undefined ? "either" : team === table.you! % 2 ? "with" : "against";
+  return t("join.asks", { name: guestName(name), side });
+}
+
+/** One at a time, so that it fits beside the cards. */
+export function SeatRequests({ sitting, table }: { sitting: Sitting; table: TableState }): JSX.Element | null {
+  const asker = table.visitors?.find(({ status }) => status === "asking");
+  if (!asker) return null;
+  const answer = (type: "admit" | "decline") => sitting.sendOrTell({ type, person: asker.person });
+  return (
+    <div key={asker.person} class="request">
+      <p role="alert">{requestText(table, asker)}</p>
+      <button type="button" class="button primary" onClick={() => answer("admit")}>{t("join.admit")}</button>
+      <button type="button" class="button" onClick={() => answer("decline")}>{t("join.decline")}</button>
+    </div>
+  );
+}

@@ -30,7 +30,7 @@ def refusal(address):
 @pytest.mark.parametrize("is_migrated", [False, True])
 def test_a_new_database_and_the_migrations_have_the_one_schema(database, is_migrated, monkeypatch):
     if is_migrated:
-        monkeypatch.setattr(opening, "_create", opening._migrate)
+        monkeypatch.setattr(opening, "_create", opening.migrate)
     engine = open_database(database)
     with engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
@@ -44,7 +44,7 @@ def test_a_new_database_and_the_migrations_have_the_one_schema(database, is_migr
                 inspect(connection).get_pk_constraint(name)["constrained_columns"] == table.primary_key.columns.keys()
             )
         # Whatever the next migration is, it starts from this mark.
-        opening._migrate(connection)
+        opening.migrate(connection)
         assert inspect(connection).get_pk_constraint("alembic_version")["constrained_columns"] == ["version_num"]
     engine.dispose()
 

@@ -1,16 +1,13 @@
 """Appending, and the rooms that rest on it, in one process."""
 
 import asyncio
-import threading
 
-import pytest
 from sqlalchemy import event
 
 from mendikot.rules import Rules
 from mendikot.server.identity import hashed
 from mendikot.server.viewer import Viewer
-from mendikot.store import opening, store
-from mendikot.store.entries import Append, Entry
+from mendikot.store import opening
 from mendikot.store.errors import LostRaceError, UnavailableError
 from mendikot.store.opening import open_database
 from mendikot.store.statements import write
@@ -21,12 +18,9 @@ from mendikot.tables.seating import Caller
 from tests.hubs import run, running, until
 from tests.postgres import sql
 from tests.staging import Staged, staged_until
+from tests.store.writes import rows
 
 PEOPLE = ["human"] * 4
-
-
-def rows(code, *sequences, body="{}"):
-    return Append([Entry(code, sequence, 0.0, 0, "note", body) for sequence in sequences], None, True)
 
 
 class Listening:
@@ -71,22 +65,6 @@ def test_write_that_was_stored_before_its_connection_broke_is_not_made_twice(dat
         before, hub.store.append = room.table.seating.seats, twice
         await room.change(lambda table: lobby.swapped(table, 1, 2))
         assert room.table.seating.seats == (before[0], before[2], before[1], before[3])
-
-    run(database, scenario)
-
-
-def test_database_that_hangs_is_reported_and_then_recovers(database, monkeypatch):
-    async def scenario(hub):
-        thawed = threading.Event()
-        event.listen(hub.store._engine.pool, "checkout", lambda *_: thawed.wait(60))
-        with monkeypatch.context() as patch:
-            patch.setattr(store, "_PATIENCE_SECONDS", 0.05)
-            for work in (hub.store.append(rows("one", 0)), hub.store.check()):
-                with pytest.raises(UnavailableError, match="does not answer"):
-                    await work
-        thawed.set()
-        await hub.store.append(rows("two", 0))
-        await hub.store.check()
 
     run(database, scenario)
 

@@ -1,14 +1,20 @@
 """What can go wrong with the database."""
 
+import sqlite3
+
 from sqlalchemy.exc import DBAPIError
 
 
 class UnusableDatabaseError(Exception):
-    """The server cannot start on this database. The message is one sentence for the user."""
+    """This database or backup cannot be used. The message is one sentence for the user."""
 
 
 class UnavailableError(Exception):
-    """The database failed just now. A write may or may not have been stored."""
+    """The database failed just now. A write that fails in this way is not stored, now or later."""
+
+
+class DamagedFileError(UnavailableError):
+    """A read or a write met a damaged page of a SQLite file."""
 
 
 class LostRaceError(Exception):
@@ -28,3 +34,25 @@ def cause(error: BaseException) -> str:
     if isinstance(original, OSError) and original.strerror:
         return original.strerror.lower()
     return (str(original).splitlines() or [type(original).__name__])[0].rstrip(".")
+
+
+def unavailable(error: BaseException) -> UnavailableError:
+    """A driver's error as the store's own."""
+    if isinstance(error, UnavailableError):
+        return error
+    return (DamagedFileError if is_damage(error) else UnavailableError)(cause(error))
+
+
+def sqlite_code(error: BaseException) -> int:
+    """SQLite's primary result code, or 0 for an error that is not SQLite's."""
+    return _extended_code(error) & 0xFF
+
+
+def is_damage(error: BaseException) -> bool:
+    """Whether SQLite says that its file is damaged."""
+    is_cut_short = _extended_code(error) == sqlite3.SQLITE_IOERR_SHORT_READ
+    return is_cut_short or sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _extended_code(error: BaseException) -> int:
+    return getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlite_errorcode", 0)

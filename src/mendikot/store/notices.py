@@ -1,6 +1,7 @@
 """What one process tells the others on PostgreSQL: one notice for each batch, since each takes a global lock."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .entries import Append, Entry
@@ -19,7 +20,7 @@ class News(NamedTuple):
     entry: Entry | None = None
 
 
-def notice_of(sender: str, appends: list[Append]) -> str:
+def notice_of(sender: str, appends: Sequence[Append]) -> str:
     """The payload for a batch."""
     room, items = _MOST_BYTES - _BARE_BYTES * len(appends), list[object]()
     for append in appends:

@@ -1,25 +1,34 @@
 """The store's whole interface: append to a table's log, and read it back."""
 
 import asyncio
+import logging
+import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, bindparam, func, select, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from .entries import Append, Entry
-from .errors import UnavailableError, cause
+from .errors import DamagedFileError, UnavailableError, unavailable
+from .integrity import IntegrityWatch
 from .listener import Listener
 from .notices import News
 from .schema import heads, log
+from .scrub import Scrubber
 from .sql import in_parts
-from .writer import Writer
+from .sqlite_file import SqliteFile
+from .writer import SILENT, Writer
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 15.0
-_SILENT = "it does not answer"
+logger = logging.getLogger("mendikot")
+
+_PATIENCE_SECONDS, _CHECK_SECONDS = 15.0, 5.0
+_QUIET_SECONDS = 60.0
+_VERSION = text("SELECT version_num FROM alembic_version")
 _OF_TABLE = select(log).where(log.c.code == bindparam("code"))
 _OF_KIND = _OF_TABLE.where(log.c.kind == bindparam("kind"))
 _LATEST_OF_KIND = _OF_KIND.order_by(log.c.sequence.desc()).limit(1)
@@ -38,10 +47,20 @@ class Store:
         # One statement is its own snapshot, so reads need no transaction.
         self._reading = engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else engine
         self._readers = ThreadPoolExecutor(2, thread_name_prefix="reader")
-        self._clerk = ThreadPoolExecutor(1, thread_name_prefix="clerk")
-        self._writer = Writer(engine)
+        self._file = None if self.is_shared else SqliteFile(engine)
+        self._writer = Writer(engine, self._file)
+        # PostgreSQL takes writes side by side, so there long work has a thread of its own and moves never wait for it.
+        self._clerk = self._writer if self._file else Writer(engine, None)
+        self._scrubber = Scrubber(self._file, self._writer) if self._file else None
+        self._integrity = IntegrityWatch(self._file.path) if self._file else None
         self._listener: Listener | None = None
-        self._recent: list[asyncio.Future[None]] = []
+        self._checking: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
+
+    @property
+    def damage(self) -> str | None:
+        """What is wrong with the database's file, if anything is known to be."""
+        return self._integrity.damage if self._integrity else None
 
     @property
     def is_shared(self) -> bool:
@@ -57,19 +76,21 @@ class Store:
         """Finish the queued writes and let go of the database."""
         if self._listener:
             self._listener.close()
-        self._writer.close()
+        if self._integrity:
+            self._integrity.close()
+        has_stopped = all([self._writer.close(), self._clerk.close()])
         self._readers.shutdown(cancel_futures=True)
-        self._clerk.shutdown(cancel_futures=True)
+        if not has_stopped:
+            return
+        if self._file:
+            self._file.close()
         self._engine.dispose()
+        if self._scrubber:
+            self._scrubber.close()
 
     async def append(self, append: Append) -> None:
-        """Done once the rows are committed. Fails with `LostRaceError` or `UnavailableError`."""
-        stored = self._writer.append(append)
-        # One timer for all the writes of a moment: one each would cost as much as the row.
-        if not self._recent:
-            stored.get_loop().call_later(_PATIENCE_SECONDS / 30, self._time_recent)
-        self._recent.append(stored)
-        await stored
+        """Done once the rows are committed. After `LostRaceError` or `UnavailableError`, they never will be."""
+        await self._noted(self._writer.append(append, _PATIENCE_SECONDS))
 
     async def from_latest(self, code: str, kinds: Sequence[str]) -> list[Entry]:
         """A table's rows from its latest of any of `kinds`, or all of them if it has none."""
@@ -79,9 +100,10 @@ class Store:
         """A table's rows after `sequence`."""
         return await self._entries(_AFTER, code=code, after=sequence)
 
-    async def of_kind(self, code: str, kind: str) -> list[Entry]:
-        """All of a table's rows of one kind."""
-        return await self._entries(_OF_KIND.order_by(log.c.sequence), code=code, kind=kind)
+    async def of_kind(self, code: str, kind: str, prefix: str = "", most: int | None = None) -> list[Entry]:
+        """A table's first `most` rows of one kind whose bodies start with `prefix`."""
+        query = _OF_KIND.where(log.c.body.startswith(prefix, autoescape=True)).order_by(log.c.sequence).limit(most)
+        return await self._entries(query, code=code, kind=kind)
 
     async def at_step(self, code: str, kind: str, step: int) -> Entry | None:
         """The row of `kind` that was written at `step`."""
@@ -100,38 +122,55 @@ class Store:
         query = select(heads.c.code).where(heads.c.due_at <= moment).order_by(heads.c.due_at.desc()).limit(most)
         return [code for (code,) in await self.rows(query)]
 
-    async def scrub(self) -> None:
-        """Leave no deleted text in the database's files."""
-        if not self.is_shared:
-            await self.rows(text("PRAGMA wal_checkpoint(TRUNCATE)"))
-
     async def check(self) -> None:
-        """Raise `UnavailableError` unless the database can be read and written."""
-        await self.rows(text("SELECT version_num FROM alembic_version"))
-        if self._writer.failure:
-            # Only a write can show that a full disk has room again, and an idle server makes none.
-            await _in_time(asyncio.get_running_loop().run_in_executor(self._readers, self._writer.probe))
+        """Raise `UnavailableError` unless moves can be stored and read back. Callers of one moment share a check."""
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(_in_time(self._check(), _CHECK_SECONDS))
+            # Its callers may all have gone by the time it fails.
+            self._checking.add_done_callback(lambda task: task.cancelled() or task.exception())
+        await asyncio.shield(self._checking)
+
+    async def check_room(self, size: int) -> None:
+        """Raise `UnavailableError` unless `size` more bytes would fit. PostgreSQL cannot say, so there it passes."""
+        if self._file:
+            await self._noted(self._writer.call(partial(self._file.check_room, size), _PATIENCE_SECONDS))
 
     async def rows(self, query: Executable, **values: object) -> Sequence[Any]:
         """The answer to one query, for the store's other modules."""
-        loop = asyncio.get_running_loop()
-        return await _in_time(loop.run_in_executor(self._readers, self._read, query, values, True))
+        reading = asyncio.get_running_loop().run_in_executor(self._readers, self._read, query, values, True)
+        return await self._noted(_in_time(reading, _PATIENCE_SECONDS))
 
     async def transact(self, work: Callable[[Connection], T], seconds: float | None = None) -> T:
-        """Do all of `work` or none of it, for the store's other modules. It is for what is kept beside the log."""
-        return await _in_time(asyncio.get_running_loop().run_in_executor(self._clerk, self._transact, work), seconds)
+        """Do all of `work` or, if this raises, none of it. `work` may be run more than once before it is committed."""
+        return await self._noted(self._clerk.transact(work, seconds or _PATIENCE_SECONDS))
 
-    def _transact(self, work: Callable[[Connection], T]) -> T:
+    async def scrub(self) -> None:
+        """Leave nothing that has been deleted in a SQLite file or its WAL. PostgreSQL's files are out of our reach."""
+        if self.damage:
+            raise DamagedFileError(self.damage)
+        if self._scrubber:
+            await self._noted(self._scrubber.scrub())
+
+    async def _check(self) -> None:
         try:
-            with self._engine.begin() as connection:
-                return work(connection)
-        except SQLAlchemyError as error:
-            raise UnavailableError(cause(error)) from None
+            await self._writer.probe(_PATIENCE_SECONDS)
+            await asyncio.get_running_loop().run_in_executor(self._readers, self._read, _VERSION, {}, True)
+        except UnavailableError:
+            # The caller logs an outage once, so each request that meets it need not.
+            self._quiet_until = time.monotonic() + _CHECK_SECONDS
+            raise
 
-    def _time_recent(self) -> None:
-        waiting, self._recent = [stored for stored in self._recent if not stored.done()], []
-        if waiting:
-            asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, _give_up, waiting)
+    async def _noted(self, work: Awaitable[T]) -> T:
+        """A failure is logged, since it may be one that no check meets."""
+        try:
+            return await work
+        except UnavailableError as error:
+            if isinstance(error, DamagedFileError) and self._integrity:
+                self._integrity.note(str(error))
+            elif time.monotonic() >= self._quiet_until:
+                self._quiet_until = time.monotonic() + _QUIET_SECONDS
+                logger.warning("The database refused a request: %s", error)
+            raise
 
     async def _entries(self, query: Executable, **values: object) -> list[Entry]:
         return [Entry(*row) for row in await self.rows(query, **values)]
@@ -143,19 +182,13 @@ class Store:
         except SQLAlchemyError as error:
             if may_retry and isinstance(error, DBAPIError) and error.connection_invalidated:
                 return self._read(query, values, False)
-            raise UnavailableError(cause(error)) from None
+            raise unavailable(error) from None
 
 
-def _give_up(writes: list[asyncio.Future[None]]) -> None:
-    for stored in writes:
-        if not stored.done():
-            stored.set_exception(UnavailableError(_SILENT))
-
-
-async def _in_time(work: Awaitable[T], seconds: float | None = None) -> T:
+async def _in_time(work: Awaitable[T], seconds: float) -> T:
     """A database that hangs raises nothing, and a player must still be told."""
     try:
-        async with asyncio.timeout(seconds or _PATIENCE_SECONDS):
+        async with asyncio.timeout(seconds):
             return await work
     except TimeoutError:
-        raise UnavailableError(_SILENT) from None
+        raise UnavailableError(SILENT) from None

@@ -1,103 +1,282 @@
-"""The writer thread. It commits whatever has queued up in one transaction, so a busy server syncs less often."""
+"""The writer thread. It commits all the moves that have queued up in one transaction, and other work between them.
+
+A write is reported as failed only if it can never be committed. A caller who has waited too long is failed at once,
+and the thread looks for that just before each commit. Once a commit has begun, its callers wait for its outcome.
+"""
 
 import asyncio
 import secrets
+import sqlite3
 import threading
 import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from queue import SimpleQueue
+from typing import Any, TypeVar
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine, Executable, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
 
 from .entries import Append, Entry
-from .errors import LostRaceError, UnavailableError, cause
+from .errors import LostRaceError, UnavailableError, unavailable
 from .notices import CHANNEL, MOST_IN_BATCH, notice_of
 from .schema import log
+from .sqlite_file import SqliteFile
 from .statements import write
 
+T = TypeVar("T")
+
+SILENT = "it does not answer"
 _BUSY_GAP = 0.02
 """Commits are spaced this far apart while several tables are writing: each costs far more than a row."""
-
-_Job = tuple[Append, asyncio.Future[None]]
+_SWEEP_SECONDS, _CLOSING_SECONDS = 0.25, 10.0
+_DATABASE_ERRORS = SQLAlchemyError, sqlite3.Error, OSError
 # More than a page, since a full disk still takes whatever fits in the pages that it has.
 _PROBE = [Entry("", number, 0.0, 0, "probe", "?" * 1000)._asdict() for number in range(16)]
+_DROP_PROBE = log.delete().filter_by(code="")
+
+
+@dataclass(slots=True)
+class _Job:
+    future: asyncio.Future[Any]
+    deadline: float
+    is_committing: bool = False
+
+
+_Move = tuple[_Job, Append]
+_Chore = tuple[_Job, Callable[[_Job], object]]
+_Outcome = tuple[_Job, object, Exception | None]
+
+
+class _GivenUpError(Exception):
+    """A caller has stopped waiting, so its write must not be committed."""
 
 
 class Writer:
-    """Stores appends in the order given, off the event loop."""
+    """Writes off the event loop, over one connection. Each call's future fails once it has waited `seconds`."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, file: SqliteFile | None) -> None:
+        self._engine, self._file = engine, file
         self.name = secrets.token_hex(8)
         """It signs this process's notices, so that it need not read them."""
         self._loop = asyncio.get_running_loop()
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
-        self.failure: str | None = None
-        """Why the latest write failed, until one succeeds."""
+        self._queue: SimpleQueue[_Move | _Chore | None] = SimpleQueue()
+        self._waiting: list[_Job] = []
+        self._deciding = threading.Lock()
+        self._closing = threading.Event()
+        self._has_failed = False
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
-    def append(self, append: Append) -> asyncio.Future[None]:
+    def append(self, append: Append, seconds: float) -> asyncio.Future[None]:
         """Done once the rows are committed. Fails with `LostRaceError` or `UnavailableError`."""
-        future = self._loop.create_future()
-        self._jobs.put((append, future))
-        return future
+        job = self._new_job(seconds)
+        self._queue.put((job, append))
+        return job.future
 
-    def probe(self) -> None:
-        """Commit a write that changes nothing, on the calling thread. Raises `UnavailableError`."""
-        try:
-            with self._engine.begin() as connection:
-                connection.execute(log.insert(), _PROBE)
-                connection.execute(log.delete().filter_by(code=""))
-        except SQLAlchemyError as error:
-            raise UnavailableError(cause(error)) from None
-        self.failure = None
+    def transact(self, work: Callable[[Connection], T], seconds: float) -> asyncio.Future[T]:
+        """Done once `work` is committed. It may be run more than once."""
+        return self._chore(partial(self._transact, work), seconds)
 
-    def close(self) -> None:
-        """Store what is queued, then stop."""
-        self._jobs.put(None)
-        self._thread.join()
+    def probe(self, seconds: float) -> asyncio.Future[None]:
+        """Done once a write that changes nothing has shown that moves can be stored."""
+        return self._chore(self._probe, seconds)
+
+    def call(self, function: Callable[[], T], seconds: float) -> asyncio.Future[T]:
+        """Run `function` on the thread, outside any transaction."""
+        return self._chore(lambda _: function(), seconds)
+
+    def close(self) -> bool:
+        """Store what is queued, then stop. False if the database hangs, which must not keep the process alive."""
+        self._closing.set()
+        self._queue.put(None)
+        self._thread.join(_CLOSING_SECONDS)
+        return not self._thread.is_alive()
+
+    def _chore(self, function: Callable[[_Job], T], seconds: float) -> asyncio.Future[T]:
+        job = self._new_job(seconds)
+        self._queue.put((job, function))
+        return job.future
+
+    def _new_job(self, seconds: float) -> _Job:
+        # One timer for all jobs: one each would cost as much as the row.
+        if not self._waiting:
+            self._loop.call_later(_SWEEP_SECONDS, self._give_up_overdue)
+        self._waiting.append(job := _Job(self._loop.create_future(), time.monotonic() + seconds))
+        return job
+
+    def _give_up_overdue(self) -> None:
+        """A database that hangs raises nothing, and a player must still be told."""
+        self._waiting, now = [job for job in self._waiting if not job.future.done()], time.monotonic()
+        with self._deciding:
+            for job in self._waiting:
+                if job.deadline <= now and not job.is_committing:
+                    job.future.set_exception(UnavailableError(SILENT))
+        if self._waiting:
+            self._loop.call_later(_SWEEP_SECONDS, self._give_up_overdue)
+
+    # All that follows runs on the thread.
 
     def _run(self) -> None:
-        while job := self._jobs.get():
-            began, batch = time.monotonic(), [job]
-            while len(batch) < MOST_IN_BATCH and not self._jobs.empty() and (job := self._jobs.get()):
-                batch.append(job)
-            errors = self._store([append for append, _ in batch])
-            self._loop.call_soon_threadsafe(_settle, batch, errors)
-            if job is None:
-                return
-            if len(batch) < MOST_IN_BATCH and (len(batch) > 1 or not self._jobs.empty()):
-                time.sleep(max(0.0, began + _BUSY_GAP - time.monotonic()))
+        moves, chores, is_open = deque[_Move](), deque[_Chore](), True
+        while is_open or moves or chores:
+            while not self._queue.empty() or (is_open and not moves and not chores):
+                if (item := self._queue.get()) is None:
+                    is_open = False
+                elif isinstance(item[1], Append):
+                    moves.append((item[0], item[1]))
+                else:
+                    chores.append((item[0], item[1]))
+            began, batch = time.monotonic(), [moves.popleft() for _ in range(min(len(moves), MOST_IN_BATCH))]
+            if batch:
+                self._loop.call_soon_threadsafe(_settle, self._store(batch))
+            is_busy = not moves and (len(batch) > 1 or (batch and not self._queue.empty()))
+            next_batch_at = began + _BUSY_GAP if is_busy else began
+            # At least one, so that moves cannot hold other work back for ever.
+            while chores:
+                self._loop.call_soon_threadsafe(_settle, [_outcome_of(*chores.popleft())])
+                if time.monotonic() >= next_batch_at:
+                    break
+            if (gap := next_batch_at - time.monotonic()) > 0:
+                time.sleep(gap)
 
-    def _store(self, appends: list[Append], *, may_retry: bool = True) -> list[Exception | None]:
+    def _store(self, batch: list[_Move]) -> list[_Outcome]:
+        if not (batch := [move for move in batch if not move[0].future.done()]):
+            return []
+        jobs, appends = [job for job, _ in batch], [append for _, append in batch]
+
+        def work(connection: Connection) -> None:
+            # In one order in every process, so that two batches cannot deadlock.
+            write(connection, sorted(appends, key=lambda append: append.entries[0].code))
+
         try:
-            with self._engine.begin() as connection:
-                # In one order in every process, so that two batches cannot deadlock.
-                write(connection, sorted(appends, key=lambda append: append.entries[0].code))
-                if connection.dialect.name == "postgresql":
-                    connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, notice_of(self.name, appends)))
+            self._commit(work, jobs, appends)
+        except _GivenUpError:
+            return self._store(batch)
         except Exception as error:
-            if may_retry and isinstance(error, DBAPIError) and error.connection_invalidated:
-                # Had the first try been stored after all, this one loses the race to it.
-                return self._store(appends, may_retry=False)
-            if len(appends) > 1 and not isinstance(error, OperationalError):
+            if len(batch) > 1 and not isinstance(error, OperationalError | sqlite3.OperationalError | UnavailableError):
                 # The database is there, so the fault may be one table's, and the rest must not share it.
-                half = len(appends) // 2
-                return self._store(appends[:half]) + self._store(appends[half:])
+                half = len(batch) // 2
+                return self._store(batch[:half]) + self._store(batch[half:])
             if isinstance(error, IntegrityError):
-                return [LostRaceError()]
-            self.failure = cause(error)
-            return [UnavailableError(self.failure) for _ in appends]
-        self.failure = None
-        return [None] * len(appends)
+                return [(jobs[0], None, LostRaceError())]
+            self._has_failed = True
+            return [(job, None, unavailable(error)) for job in jobs]
+        self._has_failed = False
+        return [(job, None, None) for job in jobs]
+
+    def _transact(self, work: Callable[[Connection], T], job: _Job) -> T:
+        if file := self._file:
+            return self._commit(lambda on: file.within_room(partial(work, on)), [job], may_use_reserve=True)
+        return self._commit(work, [job])
+
+    def _probe(self, job: _Job) -> None:
+        def work(connection: Connection) -> None:
+            # Only a real write can show that a full disk has room again, and an idle server makes none.
+            if self._has_failed:
+                connection.execute(log.insert(), _PROBE)
+            # Even with no row to delete, it needs the locks that a move needs.
+            connection.execute(_DROP_PROBE)
+            if self._file:
+                self._file.tend()
+
+        # Nobody need wait for its commit, so it is given no job.
+        self._commit(work, [])
+        self._has_failed = False
+
+    def _commit(
+        self,
+        work: Callable[[Connection], T],
+        jobs: list[_Job],
+        appends: Sequence[Append] = (),
+        *,
+        may_use_reserve: bool = False,
+    ) -> T:
+        if self._file:
+            transaction = partial(self._on_sqlite, self._file.connection, work, jobs)
+            return self._file.write(transaction, may_use_reserve=may_use_reserve)
+        try:
+            return self._on_postgresql(work, jobs, appends)
+        except DBAPIError as error:
+            # A pooled connection may have died long ago.
+            if not error.connection_invalidated:
+                raise
+        return self._on_postgresql(work, jobs, appends)
+
+    def _on_sqlite(self, connection: Connection, work: Callable[[Connection], T], jobs: list[_Job]) -> T:
+        with connection.begin() as transaction:
+            result = work(connection)
+            with self._committing(jobs):
+                transaction.commit()
+        return result
+
+    def _on_postgresql(self, work: Callable[[Connection], T], jobs: list[_Job], appends: Sequence[Append]) -> T:
+        with self._engine.connect() as connection:
+            result = work(connection)
+            if appends:
+                notice = CHANNEL, notice_of(self.name, appends)
+                number = connection.exec_driver_sql("SELECT txid_current(), pg_notify(%s, %s)", notice).scalar()
+            else:
+                number = connection.exec_driver_sql("SELECT txid_current_if_assigned()").scalar()
+            with self._committing(jobs):
+                try:
+                    connection.commit()
+                except DBAPIError as error:
+                    if not (error.connection_invalidated and jobs and number and self._was_committed(number, appends)):
+                        raise
+        return result
+
+    @contextmanager
+    def _committing(self, jobs: list[_Job]) -> Iterator[None]:
+        with self._deciding:
+            if any(job.future.done() for job in jobs):
+                raise _GivenUpError
+            for job in jobs:
+                job.is_committing = True
+        try:
+            yield
+        except BaseException:
+            for job in jobs:
+                job.is_committing = False
+            raise
+
+    def _was_committed(self, number: int, appends: Sequence[Append]) -> bool:
+        """The connection broke during a commit. Only PostgreSQL knows how it ended, so wait until it can say."""
+        status = select(func.txid_status(number))
+        while True:
+            try:
+                with self._engine.connect() as connection:
+                    if (outcome := connection.scalar(status)) != "in progress":
+                        # After a crash, the number of a transaction that left no trace may go to another.
+                        return outcome == "committed" and all(connection.scalar(_stored(each)) for each in appends[:1])
+            except OperationalError:
+                pass
+            except DBAPIError:
+                # It has never heard of that number.
+                return False
+            if self._closing.wait(_SWEEP_SECONDS):
+                return False
 
 
-def _settle(batch: list[_Job], errors: list[Exception | None]) -> None:
-    for (_, future), error in zip(batch, errors, strict=True):
-        if future.done():
+def _stored(append: Append) -> Executable:
+    return select(func.count()).select_from(log).filter_by(**append.entries[0]._asdict())
+
+
+def _outcome_of(job: _Job, function: Callable[[_Job], object]) -> _Outcome:
+    try:
+        return job, None if job.future.done() else function(job), None
+    except Exception as error:
+        return job, None, unavailable(error) if isinstance(error, _DATABASE_ERRORS) else error
+
+
+def _settle(outcomes: list[_Outcome]) -> None:
+    for job, result, error in outcomes:
+        if job.future.done():
             continue
         if error:
-            future.set_exception(error)
+            job.future.set_exception(error)
         else:
-            future.set_result(None)
+            job.future.set_result(result)

@@ -1,0 +1,245 @@
+"""A SQLite database as files on a disk: who may write to it, whether it is still whole, and room to write in.
+
+SQLite 3.7.0 to 3.51.2 can corrupt a database when two connections write or checkpoint at the same moment (its
+"WAL-reset" bug). So a process has one connection that does either, and only while it holds the `FileLock`.
+"""
+
+import re
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from os import stat_result
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError
+
+from .errors import UnavailableError, sqlite_code
+
+T = TypeVar("T")
+
+MIB = 2**20
+_LOCK_SECONDS = 2.0
+_READERS_MS = 50  # how long a checkpoint waits for readers, while moves wait for it
+_LEAST_RESERVE, _MOST_RESERVE = MIB, 32 * MIB
+_ROOM_TO_PLAY = MIB // 4
+_SMALL_GROWTH = MIB // 16
+# SQLite reports a quota or a limit on a file's size as an I/O error.
+_NO_ROOM = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR
+
+
+def side_file(path: Path, kind: Literal["wal", "shm", "journal", "lock", "reserve"]) -> Path:
+    """One of the files that are kept beside a database."""
+    return path.with_name(f"{path.name}-{kind}")
+
+
+def size_of(path: Path) -> int:
+    """In bytes, and 0 if it is missing."""
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def connect(path: Path, mode: Literal["ro", "rw"], seconds: float) -> sqlite3.Connection:
+    """A connection to a database that exists, which waits `seconds` for a lock."""
+    if not size_of(path):
+        # SQLite would take it for a new database, and delete its WAL.
+        raise sqlite3.OperationalError("its file is missing or empty")
+    # SQLite takes no host in a URI, so a Windows share's goes into the path.
+    uri = re.sub(r"^file://(?!/)", "file:////", f"{path.as_uri()}?mode={mode}")
+    return sqlite3.connect(uri, seconds, uri=True, check_same_thread=False)
+
+
+class FileLock:
+    """A lock between processes. It is an empty SQLite database, whose locks work on every system and die with us."""
+
+    def __init__(self, database: Path, seconds: float) -> None:
+        path = side_file(database, "lock")
+        if not path.exists():
+            path.touch(mode=0o600)
+        self._connection = sqlite3.connect(path, seconds, isolation_level=None, check_same_thread=False)
+        self._connection.execute("PRAGMA journal_mode = OFF")
+
+    def share(self) -> None:
+        """Show, until it is closed, that the database is in use."""
+        self._connection.execute("BEGIN")
+        self._connection.execute("PRAGMA schema_version")
+
+    @contextmanager
+    def held(self, mode: Literal["IMMEDIATE", "EXCLUSIVE"] = "IMMEDIATE") -> Iterator[None]:
+        """Keep out other writers. `EXCLUSIVE` also needs that nobody shares it."""
+        self._connection.execute(f"BEGIN {mode}")
+        try:
+            yield
+        finally:
+            self._connection.rollback()
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+class SqliteFile:
+    """The one connection of this process that writes. It is for the writer thread alone."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.path = Path(str(engine.url.database))
+        self._wal, self._reserve = side_file(self.path, "wal"), side_file(self.path, "reserve")
+        self._in_use, self._lock = FileLock(self.path, _LOCK_SECONDS), FileLock(self.path, _LOCK_SECONDS)
+        self._in_use.share()
+        self.connection: Connection = engine.connect()
+        self._driver = self.connection.connection
+        self._wait_for_locks(_LOCK_SECONDS * 1000)
+        self._version, self.page_size = self.pragma("data_version"), self.pragma("page_size")
+        self._seen = self.path.stat(), self._wal.stat()
+        self._released = 0
+        self._fill_reserve(self._reserve_wanted(), self._free() // 2)
+
+    def close(self) -> None:
+        self.connection.close()
+        self._lock.close()
+        self._in_use.close()
+
+    def pragma(self, statement: str) -> int:
+        """The first value that a PRAGMA gives, or 0."""
+        rows = self._driver.execute(f"PRAGMA {statement}").fetchall()
+        return int(rows[0][0]) if rows else 0
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The right to write, to files that are still whole."""
+        with self._lock.held():
+            try:
+                self._check_whole()
+                yield
+            except BaseException:
+                self._driver.rollback()
+                # Cached pages may be the damaged ones, and would outlast a repair.
+                self.pragma("shrink_memory")
+                raise
+
+    def write(self, transaction: Callable[[], T], *, may_use_reserve: bool) -> T:
+        """Run `transaction`. If the disk is full, make what room there is and run it again."""
+        with self.locked():
+            try:
+                return transaction()
+            except DBAPIError as error:
+                if sqlite_code(error) not in _NO_ROOM:
+                    raise
+            except _NoRoomError:
+                pass
+            self._make_room()
+            if not may_use_reserve:
+                return transaction()
+            with self._reserve_released():
+                try:
+                    return transaction()
+                finally:
+                    self._make_room()
+
+    def within_room(self, work: Callable[[], T]) -> T:
+        """Do `work` in the open transaction, and refuse it if it grows the database into the room that play needs."""
+        before = self.pragma("page_count")
+        result = work()
+        if (growth := (self.pragma("page_count") - before) * self.page_size) > 0:
+            # The reserve is for deleting, which may add a page or two. New pages go to the WAL first, so count twice.
+            self._require(growth + self._owed() + (self._released if growth > _SMALL_GROWTH else 0))
+        return result
+
+    def check_room(self, size: int) -> None:
+        """Raise `UnavailableError` unless `size` more bytes would fit."""
+        self._require(size + self._owed() - size_of(self._wal) - self.pragma("freelist_count") * self.page_size)
+
+    def tend(self) -> None:
+        """Once a second, with the lock held: note other connections' changes, and keep the reserve up to size."""
+        self._version, wanted = self.pragma("data_version"), self._reserve_wanted()
+        if size_of(self._reserve) < wanted and self._free() > 4 * wanted:
+            self._fill_reserve(wanted, MIB)
+
+    def checkpoint(self) -> bool:
+        """Move the WAL into the database and empty it, with the lock held. False if a reader still needs it."""
+        self._driver.rollback()
+        self._wait_for_locks(_READERS_MS)
+        try:
+            try:
+                is_busy = self.pragma("wal_checkpoint(TRUNCATE)")
+            except sqlite3.Error as error:
+                if sqlite_code(error) not in _NO_ROOM:
+                    raise
+                # The database must grow before the WAL can shrink, so on a full disk neither ever would.
+                with self._reserve_released():
+                    is_busy = self.pragma("wal_checkpoint(TRUNCATE)")
+        finally:
+            self._wait_for_locks(_LOCK_SECONDS * 1000)
+        with suppress(FileNotFoundError):
+            if (wal := self._wal.stat()).st_ino == self._seen[1].st_ino:
+                self._seen = self._seen[0], wal
+        return not is_busy
+
+    def _check_whole(self) -> None:
+        """SQLite would go on committing to a file that was removed or cut, and all of it would be lost."""
+        main, wal = self._seen
+        if not (now_main := _same_file(self.path, main)):
+            raise UnavailableError("its file was removed or replaced")
+        if not (now_wal := _same_file(self._wal, wal)):
+            # This connection can still read the removed WAL, so its moves are saved.
+            self.checkpoint()
+            raise UnavailableError("its -wal file was removed or replaced, so the server must be restarted")
+        if now_main.st_size < main.st_size or now_wal.st_size < wal.st_size:
+            # Another connection's VACUUM or checkpoint may shrink them, and that changes the version.
+            if not now_main.st_size or (version := self.pragma("data_version")) == self._version:
+                raise UnavailableError("its file was cut short")
+            self._version = version
+        self._seen = now_main, now_wal
+
+    def _make_room(self) -> None:
+        with suppress(sqlite3.Error):
+            self.checkpoint()
+
+    def _owed(self) -> int:
+        """How much the next checkpoint will add to the file."""
+        return max(0, self.pragma("page_count") * self.page_size - size_of(self.path))
+
+    def _require(self, size: int) -> None:
+        if self._free() < size + _ROOM_TO_PLAY:
+            raise _NoRoomError("the disk is too full for it")
+
+    def _free(self) -> int:
+        return shutil.disk_usage(self.path.parent).free
+
+    def _reserve_wanted(self) -> int:
+        """A transaction needs room in the WAL for each page that it changes, even to delete."""
+        return min(_LEAST_RESERVE + size_of(self.path), _MOST_RESERVE)
+
+    @contextmanager
+    def _reserve_released(self) -> Iterator[None]:
+        self._released = size = size_of(self._reserve)
+        self._reserve.unlink(missing_ok=True)
+        try:
+            yield
+        finally:
+            self._released = 0
+            self._fill_reserve(size, size)
+
+    def _fill_reserve(self, size: int, most_added: int) -> None:
+        # On a full disk it keeps as much as it got.
+        with suppress(OSError):
+            self._reserve.touch(mode=0o600)
+            with self._reserve.open("ab", buffering=0) as reserve:
+                reserve.write(bytes(max(0, min(size - reserve.tell(), most_added))))
+
+    def _wait_for_locks(self, milliseconds: float) -> None:
+        self.pragma(f"busy_timeout = {milliseconds:.0f}")
+
+
+class _NoRoomError(UnavailableError):
+    pass
+
+
+def _same_file(path: Path, seen: stat_result) -> stat_result | None:
+    with suppress(FileNotFoundError):
+        if (now := path.stat()).st_ino == seen.st_ino:
+            return now
+    return None

@@ -53,6 +53,8 @@ ARGUMENTS = {
 FLAGS = {
     "serve": "--host --port --database --public-url --trusted-proxy --stand-in-after --think-ms --computer-seed"
     " --no-browser --no-rate-limit",
+    "backup": "--database",
+    "restore": "--database --replace",
     "replay": "--json",
     "review": "--json --seed",
     "bot": "--think-ms --seed",

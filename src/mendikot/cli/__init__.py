@@ -7,14 +7,19 @@ from typing import Annotated
 import typer
 
 from .arena import arena
+from .backup import backup, restore
 from .bench import bench
 from .bot import bot
 from .replay import replay
 from .review import review
 from .serve import serve
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Plain help, since the boxed kind shows Python's types and cuts long words. Typer also shows an argument's type, so
+# arguments are hidden, and each command's docstring describes its own.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
+app.command()(backup)
+app.command()(restore)
 app.command()(replay)
 app.command()(review)
 app.command()(bot)

@@ -15,14 +15,8 @@ _ERROR_RATE = 0.05
 
 
 def arena(
-    player: Annotated[
-        str,
-        Argument(
-            metavar="PLAYER",
-            help='A level, such as expert or expert:20 for 20 ms a move, or a command, such as "python bot.py".',
-        ),
-    ],
-    opponent: Annotated[str, Argument(metavar="OPPONENT", help="Another level or command.")],
+    player: Annotated[str, Argument(metavar="PLAYER", hidden=True)],
+    opponent: Annotated[str, Argument(metavar="OPPONENT", hidden=True)],
     partner: Annotated[
         str | None, Option(metavar="BOT", help="Give PLAYER one seat, and BOT its team's others.")
     ] = None,
@@ -62,6 +56,9 @@ def arena(
     as_json: Annotated[bool, Option("--json", help="Print the results as one line of JSON.")] = False,
 ) -> None:
     """Measure one player against another.
+
+    PLAYER and OPPONENT are each a level, such as expert or expert:20 for 20 ms a move, or a command, such as
+    "python bot.py".
 
     Each deal is played twice with the teams swapped. The results are PLAYER's, with 95% margins.
 

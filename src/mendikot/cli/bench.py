@@ -19,9 +19,9 @@ _WORDS = {
 
 
 def bench(as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False) -> None:
-    """Show the search's speeds on one core, and a fingerprint of its choices.
+    """Show the search's speeds, and a fingerprint of its choices.
 
-    A change that is only meant to be faster or tidier leaves the fingerprint the same.
+    The speeds are for one core. A change that is only meant to be faster or tidier leaves the fingerprint the same.
     """
     from ..bots.search import workloads
     from ..rules import Rules

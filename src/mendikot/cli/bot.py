@@ -12,7 +12,7 @@ from .refusal import INTERRUPTED, refuse
 
 
 def bot(
-    level: Annotated[str, typer.Argument(metavar="LEVEL", help="easy, medium, hard or expert.", show_default=False)],
+    level: Annotated[str, typer.Argument(metavar="LEVEL", hidden=True)],
     think_ms: Annotated[
         int | None,
         typer.Option(
@@ -25,6 +25,8 @@ def bot(
     ] = None,
 ) -> None:
     """Be a computer player for another program.
+
+    LEVEL is easy, medium, hard or expert.
 
     Reads one seat's view a line, as JSON, and writes one action a line, such as 'TH' or 'ask', until the input ends.
 

@@ -10,10 +10,12 @@ from .printing import label, legible, print_lines, print_refusal
 
 def replay(
     # Windows shells leave wildcards alone, and Typer expands them there.
-    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Records to check; - reads standard input.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", hidden=True)],
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a file, for a program.")] = False,
 ) -> None:
     """Check records, and show their play and results.
+
+    Each FILE is a record, and - reads standard input.
 
     A refused record gets one sentence that says why, and the rest are still checked. Exits 1 if any is refused.
     """

@@ -14,11 +14,13 @@ if TYPE_CHECKING:
 
 
 def review(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A record; - reads standard input.", show_default=False)],
+    file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)],
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a decision, for a program.")] = False,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Always judge the same decision the same.")] = None,
 ) -> None:
-    """Judge each decision in a record, from what that seat could know.
+    """Judge each decision in a record, from what its seat knew.
+
+    FILE is a record, and - reads standard input.
 
     Shows the mistakes and blunders, with the better play, its worth in points and the reason, then each seat's
     accuracy. Exits 1 if the record is refused.

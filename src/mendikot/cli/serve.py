@@ -8,25 +8,38 @@ from ..server.settings import DEFAULT_PORT, Settings, StartError
 from .refusal import refuse
 
 _DEFAULTS = Settings()
+Database = Annotated[
+    str | None,
+    Option(
+        envvar="MENDIKOT_DATABASE",
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME.",
+        show_default="a file in your data folder",
+    ),
+]
 
 
 def serve(
     host: Annotated[
-        str, Option(envvar="MENDIKOT_HOST", help="The address to listen on. 0.0.0.0 lets in your whole network.")
+        str,
+        Option(
+            envvar="MENDIKOT_HOST",
+            metavar="ADDRESS",
+            help="The address to listen on. 0.0.0.0 lets in your whole network.",
+        ),
     ] = _DEFAULTS.host,
     port: Annotated[
         int | None,
-        Option(envvar="MENDIKOT_PORT", min=0, max=65535, show_default=f"{DEFAULT_PORT}, or else a free one"),
-    ] = None,
-    database: Annotated[
-        str | None,
         Option(
-            envvar="MENDIKOT_DATABASE",
-            metavar="URL",
-            help="sqlite:///FILE or postgresql://USER@HOST/NAME.",
-            show_default="a file in your data folder",
+            envvar="MENDIKOT_PORT",
+            min=0,
+            max=65535,
+            metavar="PORT",
+            help="The port to listen on.",
+            show_default=f"{DEFAULT_PORT}, or else a free one",
         ),
     ] = None,
+    database: Database = None,
     public_url: Annotated[
         str | None,
         Option(

@@ -1,0 +1,56 @@
+"""`mendikot backup` and `mendikot restore`."""
+
+import signal
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+from .refusal import refuse
+from .serve import Database
+
+
+def backup(
+    file: Annotated[Path, Argument(metavar="FILE", hidden=True, readable=False)],
+    database: Database = None,
+) -> None:
+    """Copy all the games into FILE, which must be new.
+
+    People can play meanwhile. The backup is a SQLite file that only its owner can read, from either kind of database.
+    """
+    from ..store.backup import back_up
+    from ..store.errors import UnusableDatabaseError
+    from ..store.opening import default_database
+
+    _tidy_up_if_stopped()
+    try:
+        back_up(default_database() if database is None else database, file)
+    except UnusableDatabaseError as error:
+        refuse(str(error))
+    echo(f"Backed up to {file}.")
+
+
+def restore(
+    file: Annotated[Path, Argument(metavar="FILE", hidden=True, readable=False)],
+    database: Database = None,
+    replace: Annotated[bool, Option("--replace", help="Replace the games that the database holds.")] = False,
+) -> None:
+    """Check the backup FILE, and load it into a database.
+
+    Stop the server first. If the backup is refused or the restore fails, the database is left as it was.
+    """
+    from ..store import backup
+    from ..store.errors import UnusableDatabaseError
+    from ..store.opening import default_database
+
+    _tidy_up_if_stopped()
+    try:
+        backup.restore(file, default_database() if database is None else database, replace=replace)
+    except UnusableDatabaseError as error:
+        refuse(str(error))
+    echo(f"Restored from {file}.")
+
+
+def _tidy_up_if_stopped() -> None:
+    """As after Ctrl+C, no unfinished copy is left behind."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,0 +1,275 @@
+"""Backing a database of either kind up into one SQLite file, and restoring it into either kind.
+
+Both keep the format that they find. A server migrates as it starts, so an older release can open its own backup again.
+"""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL, Connection, MetaData, NullPool, create_engine, inspect, select, text
+from sqlalchemy.exc import DBAPIError
+
+from .errors import UnusableDatabaseError, is_damage, sqlite_code
+from .integrity import damage_in
+from .notices import CHANNEL
+from .opening import (
+    BUSY_SECONDS,
+    IN_USE_LOCK,
+    check_encoding,
+    check_writable,
+    migrate,
+    name_of,
+    parse_address,
+    postgresql_engine,
+    read_only_engine,
+    refusing,
+    revision_of,
+    sqlite_path,
+)
+from .schema import daily_deals, secrets
+from .sqlite_file import FileLock, connect, side_file, size_of
+
+_ROWS_AT_ONCE = 2000
+_VERSION = "alembic_version"
+_NOT_GAMES = {_VERSION, secrets.name, daily_deals.name}
+"""A server fills these by itself."""
+# Servers of the first releases take no lock, but each has a connection that listens.
+_IS_UNUSED = text(
+    f"SELECT pg_try_advisory_xact_lock({IN_USE_LOCK}) AND NOT EXISTS "
+    f"(SELECT FROM pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN {CHANNEL}')"
+)
+
+
+def back_up(address: str, file: Path) -> None:
+    """Copy one moment of a database into a new file. Raises `UnusableDatabaseError`, having written nothing."""
+    url = parse_address(address)
+    name = name_of(url)
+    with refusing(f"{name} cannot be backed up to {file}"):
+        if os.path.lexists(file):
+            raise UnusableDatabaseError(f"{file} already exists, so it is left untouched: give the backup a new name.")
+        if not file.parent.is_dir():
+            raise UnusableDatabaseError(f"There is no folder {file.parent} to hold the backup.")
+        path = sqlite_path(url)
+        with _reading_sqlite(path, name) if path else _reading_postgresql(url) as source:
+            revision = _revision(source, name)
+            with _draft_of(file) as draft:
+                _copy_to_file(source, revision, draft)
+                # So that what is taken for a backup today is not refused on the day that it is needed.
+                with _checked(draft, name):
+                    pass
+                _publish(draft, file)
+
+
+def restore(file: Path, address: str, *, replace: bool) -> None:
+    """Make a database hold just what a backup holds. Raises `UnusableDatabaseError`, having changed nothing."""
+    url = parse_address(address)
+    name = name_of(url)
+    with (
+        refusing(f"The backup {file} cannot be restored"),
+        _checked(file, f"The backup {file}") as (source, revision),
+        refusing(f"{name} cannot be written, so it is left as it was"),
+    ):
+        if path := sqlite_path(url):
+            if path.exists() and path.samefile(file):
+                raise UnusableDatabaseError(f"{name} is the backup itself.")
+            _restore_sqlite(source, revision, path, name, replace)
+        else:
+            _restore_postgresql(source, revision, url, name, replace)
+
+
+@contextmanager
+def _reading_sqlite(path: Path, name: str) -> Iterator[Connection]:
+    if not path.is_file():
+        raise UnusableDatabaseError(f"{name} {'is not a file' if path.exists() else 'does not exist'}.")
+    if not size_of(path):
+        raise UnusableDatabaseError(f"{name} is an empty file.")
+    with read_only_engine(path.resolve()).connect() as connection:
+        yield connection
+
+
+@contextmanager
+def _reading_postgresql(url: URL) -> Iterator[Connection]:
+    with postgresql_engine(url, poolclass=NullPool, isolation_level="REPEATABLE READ").connect() as connection:
+        yield connection.execution_options(postgresql_readonly=True)
+
+
+def _revision(source: Connection, name: str) -> str:
+    if (revision := revision_of(source, name)) is None:
+        raise UnusableDatabaseError(f"{name} is empty: Mendikot has never used it.")
+    return revision
+
+
+@contextmanager
+def _checked(file: Path, name: str) -> Iterator[tuple[Connection, str]]:
+    """A connection to a backup that is whole and ours, and its format."""
+    with _reading_sqlite(file, name) as source:
+        try:
+            revision = _revision(source, name)
+        except DBAPIError as error:
+            if not is_damage(error):
+                raise
+            is_other = sqlite_code(error) == sqlite3.SQLITE_NOTADB
+            raise UnusableDatabaseError(
+                f"{name} is {'not a Mendikot backup' if is_other else 'cut short or damaged'}."
+            ) from None
+        # SQLite reads the missing end of a last page as zeros.
+        is_cut = size_of(file) % source.exec_driver_sql("PRAGMA page_size").scalar_one()
+        if is_cut or damage_in(source, "integrity_check") or not _has_every_column(source, revision):
+            raise UnusableDatabaseError(f"{name} is cut short or damaged.")
+        yield source, revision
+
+
+def _has_every_column(source: Connection, revision: str) -> bool:
+    found = {table: {each["name"] for each in its} for (_, table), its in inspect(source).get_multi_columns().items()}
+    return all(found.get(table.name, set()) >= set(table.c.keys()) for table in _schema_of(revision).sorted_tables)
+
+
+def _schema_of(revision: str) -> MetaData:
+    """The tables of a format, as its migrations make them."""
+    schema = MetaData()
+    with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
+        migrate(connection, revision)
+        schema.reflect(connection)
+    return schema
+
+
+def _copy(source: Connection, revision: str, target: Connection) -> None:
+    """Into an empty database, in the transaction that is open."""
+    migrate(target, revision)
+    tables = _schema_of(revision).sorted_tables
+    # A migration may have added rows, as Alembic does for its version.
+    for table in reversed(tables):
+        target.execute(table.delete())
+    for table in tables:
+        for rows in source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in rows])
+
+
+def _copy_to_file(source: Connection, revision: str, draft: Path) -> None:
+    if source.dialect.name == "sqlite":
+        source.exec_driver_sql("VACUUM INTO ?", (str(draft),))
+        return
+    with create_engine(URL.create("sqlite", database=str(draft)), poolclass=NullPool).begin() as target:
+        target.exec_driver_sql("BEGIN")
+        _copy(source, revision, target)
+
+
+@contextmanager
+def _draft_of(file: Path) -> Iterator[Path]:
+    """An empty, private file on the same disk, so that `file` is never seen half written."""
+    with TemporaryDirectory(prefix=f"{file.name[:100]}-unfinished-", dir=file.parent) as folder:
+        draft = Path(folder, "draft").resolve()
+        draft.touch(mode=0o600)
+        yield draft
+
+
+def _publish(draft: Path, file: Path) -> None:
+    # VACUUM INTO does not sync what it writes.
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    draft.replace(file)
+    if sys.platform != "win32":
+        folder = os.open(file.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _restore_sqlite(source: Connection, revision: str, path: Path, name: str, replace: bool) -> None:
+    """The file is swapped and not written into, so a damaged one can be replaced too."""
+    check_writable(path, name)
+    holds_games = _file_holds_games(path, name)
+    owner = (path if path.exists() else path.parent).stat()
+    with _refusing_if_open(name), closing(FileLock(path, 0)) as lock, lock.held("EXCLUSIVE"):
+        _hand_over(side_file(path, "lock"), owner)
+        if holds_games and not replace:
+            raise _holds_games(name)
+        with _draft_of(path) as draft:
+            _copy_to_file(source, revision, draft)
+            _hand_over(draft, owner)
+            _fold_in_wal(path)
+            # SQLite would apply these to the new file.
+            for kind in ("wal", "shm", "journal"):
+                side_file(path, kind).unlink(missing_ok=True)
+            _publish(draft, path)
+
+
+def _file_holds_games(path: Path, name: str) -> bool:
+    if not size_of(path):
+        return bool(size_of(side_file(path, "wal")))
+    try:
+        with read_only_engine(path).connect() as connection:
+            return _has_games(connection, revision_of(connection, name))
+    except DBAPIError as error:
+        # Without its header, only the lock beside it shows that a file was ever ours.
+        if sqlite_code(error) == sqlite3.SQLITE_NOTADB and not side_file(path, "lock").exists():
+            raise UnusableDatabaseError(f"{name} is not a database, so it is left untouched: move it away.") from None
+        if not is_damage(error):
+            raise
+        return True
+
+
+def _fold_in_wal(path: Path) -> None:
+    """Leave the old database whole in one file, in case the swap fails. It is busy if any program has it open."""
+    if not size_of(path):
+        return
+    try:
+        with closing(connect(path, "rw", 0)) as connection:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+            connection.rollback()
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    except sqlite3.Error as error:
+        if not is_damage(error):
+            raise
+
+
+def _hand_over(file: Path, owner: os.stat_result) -> None:
+    """When root restores a service's database, the service must still be able to open it."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        os.chown(file, owner.st_uid, owner.st_gid)
+
+
+@contextmanager
+def _refusing_if_open(name: str) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if sqlite_code(error) == sqlite3.SQLITE_BUSY:
+            raise _is_open(name) from None
+        raise
+
+
+def _restore_postgresql(source: Connection, revision: str, url: URL, name: str, replace: bool) -> None:
+    with postgresql_engine(url, poolclass=NullPool).begin() as target:
+        check_encoding(target, name)
+        target.exec_driver_sql(f"SET LOCAL lock_timeout = '{BUSY_SECONDS}s'")
+        if not target.scalar(_IS_UNUSED):
+            raise _is_open(name)
+        if present := revision_of(target, name):
+            if not replace and _has_games(target, present):
+                raise _holds_games(name)
+            _schema_of(present).drop_all(target)
+        _copy(source, revision, target)
+
+
+def _has_games(connection: Connection, revision: str | None) -> bool:
+    if revision is None:
+        return False
+    present = set(inspect(connection).get_table_names()) - _NOT_GAMES
+    tables = [table for table in _schema_of(revision).sorted_tables if table.name in present]
+    return any(connection.scalar(select(1).select_from(table).limit(1)) for table in tables)
+
+
+def _holds_games(name: str) -> UnusableDatabaseError:
+    return UnusableDatabaseError(f"{name} already holds games: add --replace to put the backup in their place.")
+
+
+def _is_open(name: str) -> UnusableDatabaseError:
+    return UnusableDatabaseError(f"{name} is open in a server or another program: stop that first.")

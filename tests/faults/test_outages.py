@@ -2,7 +2,6 @@
 
 import json
 from contextlib import contextmanager
-from pathlib import Path
 
 import psutil
 
@@ -38,8 +37,8 @@ def full_disk(request, server):
     if server.database.startswith("sqlite"):
         process = psutil.Process(server.process.pid)
         soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
-        written = Path(f"{server.database.removeprefix('sqlite:///')}-wal").stat().st_size
-        process.rlimit(psutil.RLIMIT_FSIZE, (written, hard))
+        # Enough for the server's log, and too little for a move even in an empty WAL.
+        process.rlimit(psutil.RLIMIT_FSIZE, (4096, hard))
         yield
         process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
         return

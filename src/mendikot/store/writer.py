@@ -207,10 +207,13 @@ class Writer:
         return self._on_postgresql(work, jobs, appends)
 
     def _on_sqlite(self, connection: Connection, work: Callable[[Connection], T], jobs: list[_Job]) -> T:
-        with connection.begin() as transaction:
+        try:
             result = work(connection)
             with self._committing(jobs):
-                transaction.commit()
+                connection.commit()
+        except BaseException:
+            connection.rollback()
+            raise
         return result
 
     def _on_postgresql(self, work: Callable[[Connection], T], jobs: list[_Job], appends: Sequence[Append]) -> T:

@@ -1,18 +1,34 @@
 """The routes that tell an operator how the server is."""
 
+import asyncio
+from http import HTTPStatus
+
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from ..store.errors import UnavailableError
+from ..tables.refused import RefusedError
 from .messages import Refusal
 from .service import service_of
 
 router = APIRouter()
+_KNOWN_OUTAGE_SECONDS = 0.5
 
 
-@router.get("/healthz", responses={503: {"model": Refusal, "description": "The database is failing."}})
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz", responses={503: {"model": Refusal, "description": "The database is failing or damaged."}})
 async def health(request: Request) -> dict[str, str]:
     """200 when the server can take play."""
-    await service_of(request).hub.store.check()
+    hub = service_of(request).hub
+    try:
+        # A check waits for a lock or a silent database, and once that is known nobody need wait with it.
+        async with asyncio.timeout(_KNOWN_OUTAGE_SECONDS if hub.is_store_failing else None):
+            await hub.store.check()
+    except TimeoutError:
+        raise UnavailableError("it is still failing") from None
+    if hub.store.damage:
+        sentence = "The server's database is damaged: its log says what to do."
+        raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "cannot-store", sentence)
     return {"status": "ok"}
 
 

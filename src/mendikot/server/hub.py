@@ -34,6 +34,7 @@ class Hub:
         self._broken: dict[str, float] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._is_closing = False
+        self.is_store_failing = False
         metrics.TABLES.set_function(lambda: len(self._rooms))
         store.listen(self._hear)
         self._spawn(self._poll())
@@ -98,28 +99,31 @@ class Hub:
                 self._spawn(self._tend(item.code, item))
 
     async def _poll(self) -> None:
-        polls, trouble = 0, None
+        polls = 0
         while True:
             polls += 1
             try:
                 await self.store.check()
-                if polls % (_POLLS_A_SWEEP if self.store.is_shared else 1) == 0 or trouble:
+                if polls % (_POLLS_A_SWEEP if self.store.is_shared else 1) == 0 or self.is_store_failing:
                     latest = await self.store.sequences([c for c, room in self._rooms.items() if room.is_watched])
                     self._hear([News(*head) for head in latest.items()])
                 await self._adopt_overdue()
             except UnavailableError as error:
-                if trouble is None:
+                if not self.is_store_failing:
                     logger.error("The database is failing, so play waits: %s", error)
-                trouble = error
+                    self._show_storage(is_failing=True)
             except Exception as error:
                 # Every deadline of a process that died depends on this loop going on.
                 log_fault("Polling failed", error)
             else:
-                if trouble:
+                if self.is_store_failing:
                     logger.warning("The database works again.")
-                trouble = None
+                    self._show_storage(is_failing=False)
             self._forget_idle()
             await asyncio.sleep(_POLL_SECONDS)
+
+    def _show_storage(self, *, is_failing: bool) -> None:
+        self.is_store_failing = is_failing
 
     async def _adopt_overdue(self) -> None:
         """Take on the deadlines that no process has met: its writer died, or it was too far off for a timer."""

@@ -2,6 +2,8 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from ..bots.levels import THINK_MS
+
 TABLES = Gauge("mendikot_tables", "Tables in this process's memory.")
 SOCKETS = Gauge("mendikot_sockets", "Open WebSockets.")
 TABLES_OPENED = Counter("mendikot_tables_opened", "Tables made.")
@@ -20,3 +22,11 @@ THINK_SECONDS = Histogram(
 )
 REVIEWS_WAITING = Gauge("mendikot_reviews_waiting", "Seats' reviews that are queued or under way.")
 REVIEWS_MADE = Counter("mendikot_reviews_made", "Seats' reviews that this process finished.")
+
+# A series that first appears at 1 shows no rise, so an alert would miss its first event.
+for _why in ("not-ready", "failed", "late"):
+    COVERED_MOVES.labels(_why)
+for _level in THINK_MS:
+    THINK_SECONDS.labels(_level)
+for _code in ("cannot-store", "server-fault"):
+    REFUSALS.labels(_code)

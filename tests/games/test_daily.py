@@ -95,7 +95,9 @@ def test_cards_are_kept_from_whoever_has_yet_to_finish_them(site, day, asha, raj
     assert refusal(raj.get(review)) == UNPLAYED
     assert refusal(raj.post(f"daily/{day}/2")) == (409, "day-over")
     page = raj.get("daily").json()
-    assert (page["day"], page["seconds_left"], page["streak"]) == (tomorrow, 86399, 0)
+    assert (page["day"], page["seconds_left"], page["streak"]) == (tomorrow, 86399, 1), (
+        "the imported deal is a day of the streak"
+    )
     assert page["past"] == [{"day": day, "points": [None] * 3, "is_playing": True}]
     assert raj.begin(day, 1) == begun
     raj.play_out(begun)

@@ -1,4 +1,4 @@
-"""Three devices join, part, play, export, import and delete in seeded orders, beside a model of what each should see."""
+"""Three devices join, part, play, export, import and delete in seeded orders, beside a model of what each sees."""
 
 from collections import Counter
 from dataclasses import dataclass, field

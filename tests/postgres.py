@@ -80,9 +80,9 @@ class Postgres:
     def url(self, name):
         return f"postgresql://mendikot:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"game{next(self._numbers)}"
-        sql(self.url("postgres"), f"CREATE DATABASE {name}")
+        sql(self.url("postgres"), f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self.url(name)
 
     def limit_files(self, size):

@@ -7,11 +7,9 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import psycopg
 import pytest
-from sqlalchemy import MetaData, NullPool, create_engine, select
 from typer.testing import CliRunner
 
 from mendikot.cli import app
@@ -22,9 +20,7 @@ from tests.faults.playing import Party
 from tests.postgres import PASSWORD, sql
 from tests.serving import Server, clean_environment
 from tests.staging import Staged
-from tests.store.writes import with_store
-
-KEPT = Path(__file__).parents[1] / "data" / "databases"
+from tests.store.writes import KEPT, contents, kept, with_store
 
 
 @pytest.fixture(autouse=True)
@@ -51,26 +47,10 @@ def refusal(command, file, database, *flags):
     return sentence
 
 
-def contents(database):
-    """Every row of every table."""
-    schema = MetaData()
-    with create_engine(database.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool).connect() as reading:
-        schema.reflect(reading)
-        return {name: set(map(tuple, reading.execute(select(table)))) for name, table in schema.tables.items()}
-
-
 def files(folder):
     """SQLite makes its index, and an empty WAL, just to read."""
     found = {file: file.read_bytes() for file in folder.rglob("*") if file.is_file() and file.name[-4:] != "-shm"}
     return {file: content for file, content in found.items() if content or file.name[-4:] != "-wal"}
-
-
-def kept(revision, path):
-    """A backup as the first releases' guide had it made."""
-    with closing(sqlite3.connect(":memory:")) as connection:
-        connection.executescript((KEPT / f"{revision}.sql").read_text(encoding="utf-8"))
-        connection.execute("VACUUM INTO ?", [str(path)])
-    return path
 
 
 def views(server, party):

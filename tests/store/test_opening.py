@@ -8,13 +8,15 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import inspect
+from sqlalchemy import NullPool, inspect
 
 from mendikot.store import opening
+from mendikot.store.backup import back_up, restore
 from mendikot.store.errors import UnusableDatabaseError
 from mendikot.store.opening import open_database
 from mendikot.store.schema import REVISION, metadata
 from tests.postgres import PASSWORD, sql
+from tests.store.writes import kept, rows, with_store
 
 
 def refusal(address):
@@ -130,3 +132,35 @@ def test_postgresql_refusals_name_the_cause_and_never_the_password(postgres):
 def test_postgresql_without_its_driver_names_the_extra(monkeypatch, postgres):
     monkeypatch.setattr(opening, "find_spec", lambda _: None)
     assert "'postgres' extra" in refusal(postgres.url("postgres"))
+
+
+def test_file_that_has_lost_its_games_is_not_taken_for_a_new_one(tmp_path):
+    (tmp_path / "game").touch()
+    (tmp_path / "game-wal").write_text("The latest moves.")
+    assert "0 bytes" in refusal(f"sqlite:///{tmp_path}/game")
+    (tmp_path / "game").unlink()
+    assert "is missing" in refusal(f"sqlite:///{tmp_path}/game")
+    assert (tmp_path / "game-wal").read_text() == "The latest moves."
+    (tmp_path / "game-wal").unlink()
+    open_database(f"sqlite:///{tmp_path}/game").dispose()
+
+
+def test_postgresql_in_sql_ascii_keeps_any_name(postgres):
+    async def scenario(store):
+        await store.append(rows("table", 0, body="आशा"))
+        return [entry.body for entry in await store.after("table", -1)]
+
+    assert with_store(postgres.new_database("SQL_ASCII"), scenario) == ["आशा"]
+
+
+def test_postgresql_in_latin1_is_refused_and_its_games_can_be_moved(tmp_path, postgres):
+    latin, new = postgres.new_database("LATIN1"), postgres.new_database()
+    assert "is in LATIN1" in refusal(latin)
+    with pytest.raises(UnusableDatabaseError, match="is in LATIN1"):
+        restore(kept("0002", tmp_path / "old"), latin, replace=True)
+    with opening.postgresql_engine(opening.parse_address(latin), poolclass=NullPool).begin() as connection:
+        opening.migrate(connection, "0002")
+        connection.exec_driver_sql("INSERT INTO log VALUES ('table', 0, 0, 0, 'note', 'José')")
+    back_up(latin, tmp_path / "backup")
+    restore(tmp_path / "backup", new, replace=False)
+    assert sql(new, "SELECT body FROM log") == [("José",)]

@@ -1,14 +1,18 @@
-"""A store by itself, and small things to write to it."""
+"""A store by itself, things to write to it, and reading what it holds."""
 
 import asyncio
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
 
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import MetaData, NullPool, create_engine, select
 
 from mendikot.store.entries import Append, Entry
 from mendikot.store.opening import open_database
 from mendikot.store.schema import secrets
 from mendikot.store.store import Store
+
+KEPT = Path(__file__).parents[1] / "data" / "databases"
 
 
 def with_store(database, scenario):
@@ -39,3 +43,19 @@ def write_lock(database):
         is_sqlite = database.startswith("sqlite")
         connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "LOCK log, secrets IN EXCLUSIVE MODE")
         yield
+
+
+def contents(database):
+    """Every row of every table."""
+    schema = MetaData()
+    with create_engine(database.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool).connect() as reading:
+        schema.reflect(reading)
+        return {name: set(map(tuple, reading.execute(select(table)))) for name, table in schema.tables.items()}
+
+
+def kept(revision, path):
+    """A backup as the first releases' guide had it made."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript((KEPT / f"{revision}.sql").read_text(encoding="utf-8"))
+        connection.execute("VACUUM INTO ?", [str(path)])
+    return path

@@ -21,6 +21,7 @@ from .room import Room
 _POLL_SECONDS = 1.0
 _POLLS_A_SWEEP = 5  # where notices come, polling for changes is only the safety net
 _IDLE_SECONDS = 60.0
+_JUMP_SECONDS = 0.5
 _MOST_ADOPTED = 500
 _BROKEN_SECONDS, _UNREAD_SECONDS = 60.0, 5.0
 
@@ -37,6 +38,7 @@ class Hub:
         self.is_store_failing = False
         metrics.TABLES.set_function(lambda: len(self._rooms))
         store.listen(self._hear)
+        self._spawn(self._follow_clock())
         self._spawn(self._poll())
 
     async def close(self) -> None:
@@ -76,6 +78,8 @@ class Hub:
         code = entries[0].code
         if code not in self._rooms:
             self._rooms[code] = Room(entries, self.store, self._computers, self.rng, self._spawn, is_ours=is_ours)
+            if self.is_store_failing:
+                self._rooms[code].show_storage(True)
         return self._rooms[code]
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -124,6 +128,16 @@ class Hub:
 
     def _show_storage(self, *, is_failing: bool) -> None:
         self.is_store_failing = is_failing
+        for room in self._rooms.values():
+            room.show_storage(is_failing)
+
+    async def _follow_clock(self) -> None:
+        """When the system's clock is set, waits keep their length: no table freezes, and nobody loses a turn."""
+        while True:
+            if abs(jump := clock.follow_system()) >= _JUMP_SECONDS:
+                for room in self._rooms.values():
+                    room.move_clock(jump)
+            await asyncio.sleep(_POLL_SECONDS)
 
     async def _adopt_overdue(self) -> None:
         """Take on the deadlines that no process has met: its writer died, or it was too far off for a timer."""

@@ -17,7 +17,8 @@ from .sqlite_file import side_file
 logger = logging.getLogger("mendikot")
 
 _LEAST_REST, _MOST_REST = 2.0, 3600.0
-_REST_FACTOR = 200  # so checking takes half a percent of one core, whatever the file's size
+# Whatever the file's size, checking takes half a percent of one core, and reads the disk a twentieth of the time.
+_CPU_FACTOR, _DISK_FACTOR = 200, 20
 _UNCHANGED_SECONDS = 24 * 3600.0
 
 
@@ -47,7 +48,7 @@ class IntegrityWatch:
     def _run(self) -> None:
         engine, checked, rest = read_only_engine(self._path), None, 0.0
         while not self._stopping.wait(rest):
-            began = time.monotonic()
+            began, cpu = time.monotonic(), time.thread_time()
             # A file that is missing or locked is the writer's to report.
             with suppress(OSError, DBAPIError):
                 state = self._path.stat().st_mtime_ns, side_file(self._path, "wal").stat().st_size
@@ -57,7 +58,8 @@ class IntegrityWatch:
                         connection.connection.set_progress_handler(self._stopping.is_set, 1_000_000)
                         self.note(damage_in(connection, "quick_check"))
                     checked = state, began // _UNCHANGED_SECONDS
-            rest = min(max(_LEAST_REST, _REST_FACTOR * (time.monotonic() - began)), _MOST_REST)
+            earned = _CPU_FACTOR * (time.thread_time() - cpu), _DISK_FACTOR * (time.monotonic() - began)
+            rest = min(max(_LEAST_REST, *earned), _MOST_REST)
 
 
 def damage_in(connection: Connection, check: Literal["quick_check", "integrity_check"]) -> str | None:

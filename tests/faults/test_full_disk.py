@@ -1,0 +1,97 @@
+"""SQLite on a small disk that really fills: a tmpfs that only the test and its server see."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.faults.playing import Party
+from tests.faults.test_outages import is_healthy, play_until_refused
+from tests.games.visitors import Visitor
+from tests.programs import program
+from tests.serving import Server, eventually
+
+LARGE_WRITE = """
+import asyncio, shutil, sys
+from mendikot.store.errors import UnavailableError
+from tests.store.writes import keeping, rows, with_store
+
+async def scenario(store):
+    await store.scrub()
+    free = shutil.disk_usage(sys.argv[1]).free
+    writes = [store.transact(keeping("large", "?" * int(free * share))) for share in (0.6, 0.9, 2)]
+    for work in (store.check_room(free), *writes):
+        try:
+            await work
+        except UnavailableError:
+            print(free - shutil.disk_usage(sys.argv[1]).free)
+    await store.check_room(free // 2)
+    await store.transact(keeping("fits", "?" * (free // 4)))
+    await store.append(rows("table", 0))
+    await store.check()
+
+with_store(f"sqlite:///{sys.argv[1]}/game", scenario)
+"""
+
+
+class Disk:
+    """A program that is run by `enter` finds it at `inside`, and the test at `outside`."""
+
+    def __init__(self, holder, inside):
+        self.inside, self.outside = inside, Path(f"/proc/{holder}/root{inside}")
+        flags = f"--target={holder} --user --mount --preserve-credentials --wd"
+        self.enter = [program("nsenter", "util-linux"), *flags.split()]
+
+    def fill(self):
+        with (self.outside / "filler").open("ab", buffering=0) as filler, suppress(OSError):
+            while True:
+                filler.write(bytes(2**20))
+        assert shutil.disk_usage(self.outside).free == 0
+
+
+@pytest.fixture
+def disk(tmp_path):
+    (folder := tmp_path / "disk").mkdir()
+    script = 'mount -t tmpfs -o size=6m tmpfs "$0" && echo mounted && exec cat'
+    command = [program("unshare", "util-linux"), "-Urm", "sh", "-c", script, folder]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
+    ) as holder:
+        assert holder.stdout.readline(), "This test needs a system that lets users make namespaces."
+        yield Disk(holder.pid, folder)
+
+
+def test_write_that_does_not_fit_is_refused_and_gives_its_space_back(disk):
+    ran = subprocess.run([*disk.enter, sys.executable, "-c", LARGE_WRITE, disk.inside], capture_output=True, text=True)
+    assert (ran.returncode, ran.stdout.split()) == (0, ["0"] * 4), ran.stderr
+
+
+def test_full_disk_stops_play_but_not_a_restart_an_export_or_a_delete(tmp_path, disk):
+    command = [*disk.enter, sys.executable, "-m", "mendikot"]
+    server = Server(tmp_path, database=f"sqlite:///{disk.inside}/game", program=command)
+    with server:
+        asha, party = Visitor(server), Party.sit(server)
+        asha.finishes_deal(asha.opens(name="Ashalata").code)
+        # A clean stop removes the WAL, so nothing is left of the room that it had.
+        server.process.terminate()
+        server.process.wait()
+    disk.fill()
+    with server:
+        disk.fill()
+        refused = play_until_refused(party, server)
+        disk.fill()
+        assert not is_healthy(server)
+        assert len(asha.export()["matches"]) == 1
+        asha.post("games/delete").raise_for_status()
+        assert asha.deals() == 0
+        assert not any(b"Ashalata" in file.read_bytes() for file in disk.outside.glob("game*"))
+        disk.fill()
+    with server:
+        assert party.get(server).json()["step"] == refused[1]
+        (disk.outside / "filler").unlink()
+        eventually(lambda: is_healthy(server))
+        assert party.act(server, *refused).status_code == 200
+    assert "Traceback" not in server.output

@@ -6,13 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from mendikot.records import read_record
+from mendikot.rules import Rules
 from tests.browser.fit import misfits
-from tests.browser.moments import ended_in, following_with_a_choice
+from tests.browser.moments import ended_in, following_with_a_choice, on_turn
 from tests.browser.player import DESKTOP, PHONE, SMALL
 from tests.browser.strays import in_english, strays
 from tests.browser.words import words
 from tests.serving import Server
-from tests.staging import staged_until
+from tests.staging import Staged, staged_until
 
 
 def downloaded(player):
@@ -144,3 +145,20 @@ def test_the_host_can_end_a_match_early_and_its_deals_still_count(seated):
     expect(player.dialog.get_by_role("row", name="Tens ").last).to_be_visible()
     match = downloaded(player)
     assert (len(match.deals), match.score) == (2, staged.deal.score)
+
+
+@pytest.mark.parametrize(("score", "heading"), [((2, 0), "You win the match"), ((1, 1), "The match is a draw")])
+def test_an_endless_match_that_is_ended_goes_to_the_team_that_leads(person, server, score, heading):
+    def in_the_third_deal(seed):
+        staged = Staged(Rules(target=0), seed=seed).advance()
+        while not (staged.table.game.dealt.number == 3 and on_turn(staged)):
+            staged.advance()
+        return staged
+
+    staged = next(each for each in map(in_the_third_deal, range(99)) if each.deal.score == score)
+    staged.store(server.database)
+    player = person().sit_at(staged)
+    player.menu("End the match")
+    expect(player.dialog).to_contain_text("The team that leads wins it")
+    player.press("End the match")
+    expect(player.dialog.get_by_role("heading")).to_have_text(heading)

@@ -1,12 +1,19 @@
 """What a table tells its players when something goes wrong or changes, and the ways on that it offers."""
 
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from mendikot.rules import Rules
-from tests.browser.moments import ended_in, following_with_a_choice, leading
+from mendikot.tables.absence import paused
+from mendikot.tables.rows import SeatChanged
+from tests.browser.moments import ended_in, following_with_a_choice, leading, on_turn
 from tests.browser.player import PHONE
 from tests.server.clients import Client
+from tests.serving import Server
 from tests.staging import staged_until
 
 TWO_PEOPLE = ["human", "human", "easy", "easy"]
@@ -65,6 +72,61 @@ def test_a_guest_sees_that_the_host_has_left_and_that_they_are_host_now(friends)
     asha.says("leave").raise_for_status()
     for words in ("Asha has left the table", "You are now the host"):
         expect(raj.region("Turn").get_by_text(words)).to_be_visible()
+
+
+def test_a_removed_guest_is_told_so_and_not_that_they_left(friends):
+    raj, asha, _ = friends(1)
+    asha.says("remove", seat=1).raise_for_status()
+    expect(raj.page.locator(".notices")).to_have_text("The host has removed you from this table.")
+    expect(raj.button("Take a seat")).to_have_count(0)
+
+
+def test_a_player_sees_that_the_timer_played_for_them_and_what_the_next_miss_brings(friends):
+    asha, _, _ = friends(0, turn_seconds=4)
+    expect(asha.page.locator(".notices p")).to_contain_text(["was played for you", "a computer takes over"])
+
+
+def test_a_forced_card_played_for_an_absent_player_does_not_excuse_their_missed_turn(person, server):
+    def is_forced(staged):
+        return on_turn(staged) and len(staged.deal.legal) == 1 and len(staged.deal.board.trick) < 3
+
+    staged = staged_until(is_forced, None, TWO_PEOPLE, turn_seconds=3600)
+    staged.add([SeatChanged(0, replace(staged.table.seating.seats[0], missed_turn=True))]).store(server.database)
+    player = person(personal={"playsForced": True}).sit_at(staged)
+    expect(player.region("This trick").get_by_role("group", name="You")).to_be_visible()
+    with Client(server, staged.code, staged.secrets[1]).socket() as other:
+        assert "missed" in other.receive()["table"]["seats"][0]["flags"]
+
+
+@pytest.mark.parametrize("moment", [leading, ended_in("win")], ids=["pause", "result"])
+def test_a_late_friend_asks_for_a_seat_and_the_host_lets_them_in(person, server, moment):
+    staged = staged_until(moment, None, TWO_PEOPLE, names=["Asha", "Raj"])
+    staged.add(paused(staged.table, is_paused=True)).store(server.database)
+    asha, mira = person(size=PHONE).sit_at(staged), person(size=PHONE).open(f"/t/{staged.code}")
+    mira.press("Ask for a seat")
+    mira.page.get_by_label("Your name").fill("Mira")
+    mira.choose("Your team", "With Asha")
+    mira.press(mira.dialog.get_by_role("button", name="Ask for a seat"))
+    expect(asha.page.get_by_text("Mira asks to play with you")).to_be_visible()
+    asha.press("Let in")
+    expect(mira.page.locator(".notices").last).to_have_text("You are in seat 3")
+
+
+def test_players_are_told_while_moves_cannot_be_stored_and_a_dialog_waits_to_succeed(person, tmp_path):
+    with Server(tmp_path) as server:
+        staged = staged_until(leading)
+        staged.store(server.database)
+        player = person(server.url).sit_at(staged)
+        player.menu("End the match")
+        notice = player.page.locator(".turn .notices")
+        with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as outsider:
+            outsider.execute("BEGIN IMMEDIATE")
+            player.press("End the match")
+            expect(player.dialog.get_by_role("alert")).to_contain_text("cannot save")
+            expect(notice).to_contain_text("Play will go on by itself")
+        expect(notice).to_have_count(0)
+        player.press("End the match")
+        expect(player.dialog.get_by_role("heading")).to_have_text("Match ended")
 
 
 def test_news_that_comes_during_a_result_is_shown_on_it(friends):

@@ -58,6 +58,24 @@ Deno.test("a friend's leaving and one's becoming host are shown, and the second 
   deepEqual(shownNews(table, { ...table, seats: [asha, raj, mira, easy] }), ["Mira is in seat 3"]);
 });
 
+Deno.test("someone who leaves is named even if another takes the seat at once, and a swap is no news", () => {
+  const seated = (...seats) => ({ ...table, seats });
+  deepEqual(shownNews(table, seated(asha, mira, easy, easy)), ["Raj has left the table", "Mira is in seat 2"]);
+  deepEqual(shownNews(table, seated(asha, easy, raj, easy)), []);
+});
+
+Deno.test("a missed turn warns of the stand-in, after a reload too, until it comes", () => {
+  deepEqual(shownNews(undefined, flagged("missed")), ["If your time runs out again, a computer takes over"]);
+  deepEqual(newsOf(flagged("missed"), flagged("missed", "stand-in")), [{ topic: "last chance", words: undefined }]);
+});
+
+Deno.test("a daily deal cannot be skipped while a ten, which breaks ties, is out", () => {
+  const daily = { ...table, set_deal: { purpose: "daily" } }, settled = { ...deal, turn: 1, settled: true };
+  const offer = (table, ...tens) => prompt(table, { ...settled, tens }).offer?.label;
+  deepEqual([offer(table, "TS TH TD", ""), offer(daily, "TS TH TD", "")], ["Skip to result", undefined]);
+  equal(offer(daily, "TS TH TD", "TC"), "Skip to result");
+});
+
 Deno.test("a move dismisses a refusal, but not news that came too lately to be read", () => {
   const notices = new Notices(), now = performance.now, topics = () => notices.shown.value.map(({ topic }) => topic);
   try {

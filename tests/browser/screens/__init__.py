@@ -8,7 +8,7 @@ from tests.browser.screens import coach, pages, tables
 WALKS = {
     walk.__name__: walk
     for walk in (
-        *(pages.start, tables.lobby, tables.turns, tables.dialogs, tables.results),
+        *(pages.start, tables.lobby, tables.turns, tables.dialogs, tables.notices, tables.results),
         *(coach.review, coach.learn, coach.daily, coach.games, pages.trouble),
     )
 }

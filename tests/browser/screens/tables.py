@@ -1,6 +1,7 @@
 """The screens of a table."""
 
 from mendikot.rules import Rules
+from mendikot.server.identity import new_token
 from mendikot.tables.absence import paused
 from tests.browser import moments
 from tests.browser.screens.screen import Screen, dialog, go, on_home_network, shown
@@ -45,11 +46,12 @@ def lobby(player, server):
     yield shown(player, ".lobby", "lobby-host")
     player.press("Change the rules")
     yield from dialog(player, "change-rules")
-    player.press(player.button(f"Remove {LONG_NAMES[1]}").first)
+    player.press(f"Remove {LONG_NAMES[1]} (2)")
     yield from dialog(player, "remove")
     player.sit_at(staged, 2)
     yield shown(player, ".waiting", "lobby-guest")
     player.press("Give up my seat")
+    player.press(player.dialog.get_by_role("button", name="Give up my seat"))
     with _company(server, staged, 1) as other:
         other.send({"type": "leave"})
         yield shown(player, ".name-form .pills", "lobby-visitor")
@@ -133,7 +135,6 @@ def dialogs(player, server):
     player.press("Take a seat")
     yield from dialog(player, "sit-down")
     yield from _interruptions(player, server)
-    yield from _notices(player, server)
 
 
 def _interruptions(player, server):
@@ -153,12 +154,19 @@ def _interruptions(player, server):
     player.context.set_offline(False)
 
 
-def _notices(player, server):
+def notices(player, server):
     staged = staged_until(moments.last_to_play, None, ["human", "human", "easy", "easy"], names=LONG_NAMES)
     staged.add(paused(staged.table, is_paused=True)).store(server.database)
     player.sit_at(staged, 1).region("Turn").wait_for()
     Client(server, staged.code, staged.secrets[0]).says("leave").raise_for_status()
     yield shown(player, ".notices p + p", "left-and-host")
+    player.press("Dismiss")
+    Client(server, staged.code, staged.secrets[1]).says("fill", seat=0, level="easy").raise_for_status()
+    Client(server, staged.code, cookie=new_token()).post("/request", {"name": LONG_NAMES[3]}).raise_for_status()
+    yield shown(player, ".request", "seat-request")
+    player.menu("End the match")
+    player.press(player.dialog.get_by_role("button", name="End the match"))
+    yield shown(player, ".result .request", "ended-with-a-request")
     player.open(f"/t/{staged.code}#seat=stale")
     yield shown(player, ".message .button", "stale-link")
     player.page.route_web_socket("**/socket", lambda socket: socket.close())

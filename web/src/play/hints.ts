@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { sayReason } from "../coach/reasons.ts";
 import { cardName, t } from "../messages/say.ts";
-import { post, tablePath } from "../net/http.ts";
+import { post, type RefusedError, tablePath } from "../net/http.ts";
 import type { GivenHint } from "../net/wire.ts";
 import type { Scene } from "./scenes.ts";
 import { whyNotNow } from "./seats.ts";
@@ -47,7 +47,7 @@ export class Hints {
       sitting.announce(hintedAction(hint));
       sitting.announce(sayReason(hint.reason, true));
     } catch (error) {
-      if (isStillWanted()) sitting.showRefusal(error as Error);
+      if (isStillWanted()) sitting.showRefusal(error as RefusedError);
     } finally {
       if (this.asking.peek() === step) this.asking.value = null;
     }

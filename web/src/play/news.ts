@@ -1,9 +1,9 @@
 /** What has changed around the table. */
 
-import { about, playerName } from "../messages/names.ts";
+import { about } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { TableState } from "../net/wire.ts";
-import { people } from "./seats.ts";
+import { people, seatIs } from "./seats.ts";
 
 export interface News {
   topic: string;
@@ -16,19 +16,42 @@ export interface News {
 const settings = ({ rules, hints, turn_seconds }: TableState): string => JSON.stringify([rules, hints, turn_seconds]);
 const isHost = ({ you, host }: TableState): boolean => you !== null && you === host;
 
-export function newsOf(before: TableState, after: TableState): News[] {
-  const were = people(before), are = people(after), news: News[] = [];
-  if (are.length < were.length) {
-    for (const seat of were.filter((seat) => !are.includes(seat))) {
-      news.push({ topic: `seat ${seat}`, words: () => t("news.left", about(before, seat)) });
-    }
-  } else {
-    const isNew = (seat: number) => !were.includes(seat) || playerName(before, seat) !== playerName(after, seat);
-    for (const seat of are.filter(isNew)) {
-      const words = () => t("news.sits", { ...about(after, seat), number: seat + 1 });
-      news.push({ topic: `seat ${seat}`, words, isPlain: !after.match || seat === after.you || were.includes(seat) });
-    }
+/** The timer played the reader's last turn, so the next miss brings a stand-in. */
+function isOnLastChance(table?: TableState): boolean {
+  if (!table?.match || table.match.is_over) return false;
+  return seatIs(table, table.you, "missed") && !seatIs(table, table.you, "stand-in");
+}
+
+/** With no `before`, the page has just opened. */
+export function newsOf(before: TableState | undefined, after: TableState): News[] {
+  const news = before ? [...comingsAndGoings(before, after), ...changes(before, after)] : [];
+  if (isOnLastChance(before) !== isOnLastChance(after)) {
+    news.push({ topic: "last chance", words: isOnLastChance(after) ? () => t("news.missed") : undefined });
   }
+  return news;
+}
+
+function comingsAndGoings(before: TableState, after: TableState): News[] {
+  const seatIn = ({ seats }: TableState, person?: string) => seats.findIndex((seat) => seat.person === person);
+  const news: News[] = [];
+  for (const seat of people(before)) {
+    const { person } = before.seats[seat]!, isOwn = seat === before.you;
+    // Someone who was sent away did not leave, and is told by `visitor`.
+    if (seatIn(after, person) >= 0 || (isOwn && after.visitor)) continue;
+    news.push({ topic: `person ${person}`, words: () => t("news.left", about(before, seat)), isPlain: isOwn });
+  }
+  for (const seat of people(after)) {
+    const { person, name } = after.seats[seat]!, was = seatIn(before, person);
+    if (was === seat && before.seats[seat]!.name === name) continue;
+    const words = () => t("news.sits", { ...about(after, seat), number: seat + 1 });
+    const isOwnDoing = seat === after.you && before.visitor !== "asking";
+    news.push({ topic: `person ${person}`, words, isPlain: !after.match || was >= 0 || isOwnDoing });
+  }
+  return news;
+}
+
+function changes(before: TableState, after: TableState): News[] {
+  const news: News[] = [];
   if (isHost(before) !== isHost(after)) {
     news.push({ topic: "host", words: isHost(after) ? () => t("news.host") : undefined });
   }

@@ -1,6 +1,6 @@
 /** Questions about a table's seats. */
 
-import { about, type Company, isEmpty, isPerson } from "../messages/names.ts";
+import { about, type Company, isPerson } from "../messages/names.ts";
 import { t, type Values } from "../messages/say.ts";
 import type { SeatState, TableState } from "../net/wire.ts";
 
@@ -13,9 +13,9 @@ export const seatIs = ({ seats }: { seats: SeatState[] }, seat: number | null, .
 export const people = ({ seats }: TableState): number[] =>
   seats.flatMap((seat, number) => isPerson(seat) ? number : []);
 
-/** Whether a watcher could sit down. */
-export const hasSeatFor = (table: TableState): boolean =>
-  table.you === null && !table.is_closed && table.seats.some(isEmpty);
+/** Against the computer there is no lobby to wait in. */
+export const startsAtOnce = (table: TableState): boolean =>
+  Boolean(table.starts_at_once) && table.you !== null && !table.is_closed;
 
 /** The values for a sentence about a seat's play, which is not "you" while a computer has your cards. */
 export const aboutPlayer = (company: Company, seat: number): Values =>

@@ -2,10 +2,11 @@
 
 import { batch, effect, signal } from "@preact/signals";
 import { cardsIn } from "../cards/cards.ts";
+import { watcherNote } from "../friends/Join.tsx";
 import { about, isAmongFriends, playerName } from "../messages/names.ts";
 import { cardName, explain, t } from "../messages/say.ts";
-import { type Command, Line } from "../net/line.ts";
 import type { RefusedError } from "../net/http.ts";
+import { type Command, Line } from "../net/line.ts";
 import type { Act, ReactEvent, Refusal, SeatEvent, TableState, Update } from "../net/wire.ts";
 import { paced, personal } from "../settings/personal.ts";
 import { Director } from "./director.ts";
@@ -16,7 +17,7 @@ import { isLastTrick } from "./pile.ts";
 import { isSameDeal, type Scene, type State, stateAfter } from "./scenes.ts";
 import { scenesOf } from "./script.ts";
 import { Seated } from "./seated.ts";
-import { seatIs, whyNotNow } from "./seats.ts";
+import { seatIs, startsAtOnce, whyNotNow } from "./seats.ts";
 import { playSound } from "./sound.ts";
 import { signalTurn } from "./turn.ts";
 import { Witness } from "./witness.ts";
@@ -33,6 +34,7 @@ export class Sitting extends Seated {
   readonly ended = signal<Refusal | "replaced" | null>(null);
   /** Why the table cannot be reached just now, if that is known. */
   readonly outage = signal<Refusal | "blocked" | null>(null);
+  readonly cannotStore = signal(false);
   readonly notices = new Notices();
   /** The player's command that the server is slow to answer. */
   readonly overdue = signal<Command | null>(null);
@@ -42,14 +44,11 @@ export class Sitting extends Seated {
   #line: Line;
   #stopFollowing: () => void;
   #latest: State | null = null;
-  /** A host who has just filled every seat with computers is still arranging the table. */
-  #staysInLobby = false;
   /** Whether the server would take a move back. Against the computer it is well ahead of the screen. */
   #serverAllowsUndo = signal(false);
   /** How many of this seat's cards were played while the line was down. */
   #missed = 0;
   #lastSignOfLife = performance.now();
-  #isReturning = false;
 
   constructor(readonly code: string) {
     super();
@@ -70,7 +69,8 @@ export class Sitting extends Seated {
   get trouble(): string | null {
     const outage = this.outage.value;
     if (outage) return outage === "blocked" ? t("table.blocked") : explain(outage);
-    return this.isConnected.value ? null : t("app.reconnecting");
+    if (!this.isConnected.value) return t("app.reconnecting");
+    return this.cannotStore.value ? t("news.cannot-store") : null;
   }
 
   /** Resolves once the command is stored. The caller shows a rejection. */
@@ -84,7 +84,11 @@ export class Sitting extends Seated {
     this.send(command).catch(this.showRefusal);
   }
 
-  showRefusal = (error: Error): void => this.#notify("refusal", () => error.message);
+  showRefusal = (error: RefusedError): void => {
+    // That is on the screen already, and will go by itself.
+    if (this.cannotStore.peek() && error.refusal.code === "cannot-store") this.announce(error.message);
+    else this.#notify("refusal", () => error.message);
+  };
 
   /** An `automatic` card is played for the player, and so is no sign that they are here. */
   act(action: string, automatic = false): void {
@@ -92,7 +96,11 @@ export class Sitting extends Seated {
     if (!scene?.deal?.legal?.includes(action) || this.sending.peek()) return;
     this.notice.value = null;
     if (!automatic) this.notices.dismissRead();
-    this.#sendAction(this.sending.value = { type: "act", step: scene.step, action });
+    const act: Act = this.sending.value = { type: "act", step: scene.step, action, ...automatic && { automatic } };
+    this.#sendWatched(act).catch((error) => {
+      if (this.sending.peek() === act) this.sending.value = null;
+      this.showRefusal(error);
+    });
   }
 
   /** With their last card gone, the player would be racing the computers to the end of the deal. */
@@ -103,18 +111,11 @@ export class Sitting extends Seated {
   }
 
   takeBack(): void {
-    const { step, table, deal } = this.scene.peek()!;
+    const { step, table, deal } = this.scene.peek()!, isTooLate = deal?.undo || this.#latest?.table.match?.outcome;
     if (this.canTakeBack) this.sendOrTell({ type: "take-back", step });
     else if (!table.allows.includes("take-backs")) this.tell(t("error.no-take-backs"));
     else if (table.is_paused || table.match?.outcome || table.match?.is_over) this.tell(whyNotNow(table));
-    else {this.tell(
-        t(deal?.undo || this.#latest?.table.match?.outcome ? "hint.too-late" : "error.nothing-to-take-back"),
-      );}
-  }
-
-  /** Against the computer there is no lobby to wait in. */
-  startsAtOnce(table: TableState): boolean {
-    return !table.match && !table.is_closed && table.you !== null && !this.#staysInLobby;
+    else this.tell(t(isTooLate ? "hint.too-late" : "error.nothing-to-take-back"));
   }
 
   #sendWatched(command: Command): Promise<void> {
@@ -132,13 +133,18 @@ export class Sitting extends Seated {
     this.announce(words());
   }
 
-  /** If the line is down, the action goes when it is up again; its step stops it from counting twice. */
-  #sendAction(act: Act): void {
-    this.#sendWatched(act).catch((error: RefusedError) => {
-      if (error.refusal.code === "offline") return;
-      if (this.sending.peek() === act) this.sending.value = null;
-      this.showRefusal(error);
-    });
+  /** What the browser sends unasked: its part of the next shuffle, and the start of a game that has no lobby. */
+  #sendDue(table: TableState, contribution: string): void {
+    if (table.wants_contribution) this.#line.send({ type: "contribute", commitment: table.commitment, contribution });
+    if (startsAtOnce(table)) this.#line.send({ type: "start" }).catch(this.showRefusal);
+  }
+
+  #onStorage(isFailing: boolean): void {
+    if (isFailing === this.cannotStore.peek()) return;
+    this.cannotStore.value = isFailing;
+    this.notices.remove("refusal");
+    this.announce(t(isFailing ? "news.cannot-store" : "news.resumed"));
+    if (!isFailing && this.#latest) this.#sendDue(this.#latest.table, this.witness.see(this.#latest, false));
   }
 
   #connect(): Line {
@@ -149,6 +155,7 @@ export class Sitting extends Seated {
         this.isConnected.value = false;
         if (refusal || this.outage.peek() !== "blocked") this.outage.value = refusal ?? null;
       },
+      onStorage: (isFailing) => batch(() => this.#onStorage(isFailing)),
       onBlocked: () => this.outage.value = "blocked",
       onEnded: (refusal) => this.ended.value = refusal ?? "replaced",
     }, personal.peek().remembers);
@@ -167,24 +174,17 @@ export class Sitting extends Seated {
     this.#serverAllowsUndo.value = Boolean(state.deal?.undo);
     this.director.keepsUp = isAmongFriends(table);
     const contribution = this.witness.see(state, update.events?.some(({ type }) => type === "deal") ?? false);
-    if (table.wants_contribution && update.table) {
-      this.#line.send({ type: "contribute", commitment: table.commitment, contribution });
-    }
-    this.#staysInLobby = !table.match && (this.#staysInLobby || isAmongFriends(table));
-    if (update.table && this.startsAtOnce(table)) this.sendOrTell({ type: "start" });
-    const unsent = this.sending.peek();
-    if (unsent && isFirst && unsent.step === state.step) this.#sendAction(unsent);
+    if (update.table) this.#sendDue(table, contribution);
     // A phone left lying with its screen on reconnects too.
     if (isFirst && (!before || performance.now() - this.#lastSignOfLife < STILL_HERE_MS)) this.#takeSeatBack();
     if (!isSameDeal(before?.table, table)) this.notices.remove("missed");
-    else if (isFirst && isAmongFriends(table)) this.#noteMissed(before!, state, unsent?.action.slice(-2));
+    else if (isFirst && isAmongFriends(table)) this.#noteMissed(before!, state, this.sending.peek()?.action.slice(-2));
     for (const event of update.events ?? []) {
       if (event.type === "react" || event.type === "hint") this.#react(event, state);
-      if (event.type === "play" && event.timed_out && event.seat === table.you) {
-        this.notices.add(
-          "timer",
-          () => t("say.timed-out", { ...about(table, event.seat), card: cardName(event.card) }),
-        );
+      if ("timed_out" in event && event.seat === table.you) {
+        if (event.type !== "play") this.#notify("timer", () => t("news.timed-out"));
+        // The card's own scene reads it out.
+        else this.notices.add("timer", () => t("say.timed-out", { you: true, card: cardName(event.card) }));
       }
     }
     const isTakenBack = update.events?.some(({ type }) => type === "take-back");
@@ -210,7 +210,7 @@ export class Sitting extends Seated {
       this.scene.value = scene;
       if (this.sending.peek()?.step !== scene.step || !scene.deal?.legal) this.sending.value = null;
       if (scene.says && scene.says !== before?.says) this.announce(scene.says);
-      if (before && before.table !== scene.table) this.#tellNews(before.table, scene.table);
+      if (before?.table !== scene.table) this.#tellNews(before?.table, scene.table);
       if (before && situationAt(before) !== situationAt(scene)) this.notice.value = null;
       if (scene.sound) playSound(scene.sound);
       if (scene.deal?.legal && !(before?.deal?.legal && before.step === scene.step)) {
@@ -220,12 +220,16 @@ export class Sitting extends Seated {
     });
   }
 
-  #tellNews(before: TableState, after: TableState): void {
+  #tellNews(before: TableState | undefined, after: TableState): void {
     for (const { topic, words, isPlain } of newsOf(before, after)) {
       this.notices.remove(topic);
       if (words && isPlain) this.announce(words());
       else if (words) this.#notify(topic, words);
     }
+    if (before?.visitor === after.visitor) return;
+    this.notices.remove("visitor");
+    // The lobby says it in a place of its own, and the turn bar says that one is asking.
+    if (after.match && after.visitor && after.visitor !== "asking") this.#notify("visitor", () => watcherNote(after)!);
   }
 
   #react(event: ReactEvent | SeatEvent, { table }: State): void {
@@ -249,10 +253,9 @@ export class Sitting extends Seated {
 
   #takeSeatBack(): void {
     const table = this.#latest?.table;
-    if (!table || document.hidden || this.#isReturning || !seatIs(table, table.you, "stand-in", "awaited")) return;
-    this.#isReturning = true;
+    if (!table || document.hidden || !seatIs(table, table.you, "stand-in", "awaited", "away")) return;
     // If it is refused, "I'm back" stays on the screen, and says why when it is pressed.
-    this.#line.send({ type: "here" }).catch(() => {}).then(() => this.#isReturning = false);
+    this.#line.send({ type: "here" });
   }
 }
 

@@ -1,10 +1,11 @@
 /** The buttons under a result: on to the next deal or match, or back to where a set deal came from. */
 
 import type { JSX } from "preact";
+import { joinOffer } from "../friends/Join.tsx";
 import { about, isAmongFriends, listOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { SetDealState } from "../net/wire.ts";
-import { hasSeatFor, people, seatIs } from "../play/seats.ts";
+import { people, seatIs } from "../play/seats.ts";
 import type { DialogName } from "../table/Dialogs.tsx";
 import type { InGame } from "../table/Game.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
@@ -42,12 +43,13 @@ export function Onwards(
   const isSeated = table.you !== null && !table.is_closed;
   const leave = <button type="button" class="button" onClick={() => go("/")}>{t("button.home")}</button>;
   if (!isSeated) {
+    const join = joinOffer(table);
     return (
       <>
         {leave}
-        {hasSeatFor(table) && (
+        {join && (
           <button type="button" class="button primary" {...first} onClick={() => onOpen("sit")}>
-            {t("table.sit")}
+            {join}
           </button>
         )}
       </>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { cardsIn } from "../cards/cards.ts";
+import { SeatRequests } from "../friends/SeatRequests.tsx";
 import { about, aboutTeam, sideOf, teamName, teamsOf } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { MatchState, Outcome, TableState } from "../net/wire.ts";
@@ -66,6 +67,7 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
   const footer = (
     <>
       <Notices sitting={sitting} />
+      <SeatRequests sitting={sitting} table={table} />
       <Onwards {...game} onOpen={onOpen} />
     </>
   );
@@ -87,6 +89,7 @@ export function Result({ onOpen, onClose, ...game }: Props): JSX.Element {
       {kind === "streak" && <p class="note centred">{t("why.streak")}</p>}
       {endsMatch && review}
       {endsMatch ? <ScoreSheet {...game} /> : outcome && <DealScore {...game} outcome={outcome} />}
+      {table.set_deal?.purpose === "daily" && <p class="note centred">{t("daily.ties")}</p>}
       {outcome && !endsMatch && <Helped table={table} outcome={outcome} />}
       {endsMatch
         ? (match.deal > 1 || outcome) && (

@@ -4,8 +4,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { Card } from "../cards/Card.tsx";
 import { cardsIn, leaderAfter } from "../cards/cards.ts";
 import { Invite, PrivateLink } from "../friends/Invite.tsx";
-import { SitDown } from "../friends/NameDialog.tsx";
+import { SitDown } from "../friends/Join.tsx";
 import { Reactions } from "../friends/Reactions.tsx";
+import { SeatRequests } from "../friends/SeatRequests.tsx";
 import { Seats } from "../friends/Seats.tsx";
 import { HowToPlay } from "../help/HowToPlay.tsx";
 import { gameName } from "../messages/names.ts";
@@ -51,7 +52,13 @@ export function Dialogs(
     case "menu":
       return sheet(t("table.menu"), <Menu {...game} onOpen={onOpen} />);
     case "rules":
-      return sheet(gameName(table.rules, home.presets), <RulesSummary table={table} />);
+      return sheet(
+        gameName(table.rules, home.presets),
+        <>
+          {table.set_deal?.purpose === "daily" && <p>{t("daily.ties")}</p>}
+          <RulesSummary table={table} />
+        </>,
+      );
     case "last":
       return sheet(t("table.last"), <LastTrickExplained {...game} />);
     case "peek":
@@ -66,6 +73,7 @@ export function Dialogs(
       return (
         <Dialog key={name} title={t("table.players")} onClose={close}>
           <Notices sitting={sitting} />
+          <SeatRequests sitting={sitting} table={table} />
           <Seats home={home} sitting={sitting} table={table} />
         </Dialog>
       );
@@ -76,7 +84,7 @@ export function Dialogs(
     case "react":
       return sheet(t("react.title"), <Reactions sitting={sitting} onSent={close} />);
     case "sit":
-      return <SitDown home={home} code={sitting.code} onClose={close} />;
+      return <SitDown home={home} code={sitting.code} table={table} onClose={close} />;
     case "change":
       return <ChangeRules home={home} table={table} onDone={(command) => sitting.send(command)} onClose={close} />;
     case "end":

@@ -41,7 +41,7 @@ export function Game(game: InGame): JSX.Element {
     if (!forced) return;
     const timer = setTimeout(() => sitting.act(forced, true), FORCED_MS);
     return () => clearTimeout(timer);
-  }, [forced, scene.step]);
+  }, [forced, scene.step, sitting.cannotStore.value]);
   const hint = sitting.hints.at(scene);
   // A picked card puts the hint's words away, so asking again puts the card down.
   useLayoutEffect(() => void (hint && setPick(null)), [hint]);

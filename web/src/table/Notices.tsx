@@ -10,7 +10,8 @@ import "./notices.css";
 
 /** The turn bar says "Reconnecting" in a place of its own. */
 export function Notices({ sitting, isInBar }: { sitting: Sitting; isInBar?: boolean }): JSX.Element | null {
-  const shown = sitting.notices.shown.value, trouble = isInBar && !sitting.outage.value ? null : sitting.trouble;
+  const shown = sitting.notices.shown.value,
+    trouble = isInBar && !sitting.isConnected.value && !sitting.outage.value ? null : sitting.trouble;
   if (!trouble && !shown.length) return null;
   // The table's own announcements are silent behind a dialog.
   const role = !isInBar && openDialogs.value ? "alert" : undefined;

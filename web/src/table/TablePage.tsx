@@ -6,7 +6,8 @@ import { fetchCourts } from "../cards/Card.tsx";
 import { Lobby } from "../friends/Lobby.tsx";
 import { explain, t } from "../messages/say.ts";
 import { post, type RefusedError, tablePath } from "../net/http.ts";
-import type { Home } from "../net/wire.ts";
+import type { Home, Refusal } from "../net/wire.ts";
+import { startsAtOnce } from "../play/seats.ts";
 import { Sitting } from "../play/sitting.ts";
 import { Message } from "../ui/Message.tsx";
 import { go, tableUrl } from "../ui/route.ts";
@@ -20,8 +21,10 @@ export interface AtTable {
   sitting: Sitting;
 }
 
-/** Refusals that another try cannot change. */
-const FINAL = ["no-table", "private-table", "no-seat", "already-seated"];
+interface Way {
+  label: string;
+  onClick(): void;
+}
 
 const forgetLink = (): void => history.replaceState(history.state, "", location.pathname);
 
@@ -54,23 +57,16 @@ export function TablePage({ code, home }: { code: string; home: Home }): JSX.Ele
   }, [tries]);
 
   const ended = error?.refusal ?? sitting?.ended.value, scene = sitting?.scene.value;
-  const again = { label: t("button.retry"), onClick: retry };
-  if (ended === "replaced") return <Stuck text={t("app.replaced")} way={{ ...again, label: t("app.reload") }} />;
-  if (ended) {
-    const isBadLink = ended.code === "no-seat" || ended.code === "already-seated";
-    const withoutLink = { label: t("table.open"), onClick: () => (forgetLink(), retry()) };
-    return (
-      <Stuck text={explain(ended)} way={isBadLink ? withoutLink : FINAL.includes(ended.code) ? undefined : again} />
-    );
-  }
-  if (!sitting || !scene || sitting.startsAtOnce(scene.table)) {
+  if (ended === "replaced") return <Stuck text={t("app.replaced")} way={{ label: t("app.reload"), onClick: retry }} />;
+  if (ended) return <Stuck text={explain(ended)} way={wayOn(ended, retry)} />;
+  if (!sitting || !scene || startsAtOnce(scene.table)) {
     const trouble = sitting?.trouble ?? sitting?.notices.shown.value.at(-1)?.words();
     if (!trouble) return <Message text={t("app.loading")} />;
     // An app's own browser may be what blocks it, and has no address bar to copy from.
     const link = sitting!.outage.value === "blocked" && (
       <CopyBox label={t("lobby.link")} text={location.origin + tableUrl(code)} isQuiet />
     );
-    return <Stuck text={trouble} way={again}>{link}</Stuck>;
+    return <Stuck text={trouble} way={{ label: t("button.retry"), onClick: retry }}>{link}</Stuck>;
   }
   const { table, deal } = scene;
   return (
@@ -83,9 +79,24 @@ export function TablePage({ code, home }: { code: string; home: Home }): JSX.Ele
   );
 }
 
+function wayOn({ code }: Refusal, retry: () => void): Way | undefined {
+  switch (code) {
+    case "no-table":
+    case "private-table":
+      return;
+    case "no-seat":
+    case "already-seated":
+      return { label: t("table.open"), onClick: () => (forgetLink(), retry()) };
+    case "daily-used":
+      return { label: t("set.daily.back"), onClick: () => go("/daily") };
+    default:
+      return { label: t("button.retry"), onClick: retry };
+  }
+}
+
 /** Why the table cannot be shown, with any way on, and always the way out. */
 function Stuck(
-  { text, way, children }: { text: string; way?: { label: string; onClick(): void }; children?: ComponentChildren },
+  { text, way, children }: { text: string; way?: Way; children?: ComponentChildren },
 ): JSX.Element {
   return (
     <Message text={text}>

@@ -3,8 +3,11 @@
 import { SmilePlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { joinOffer, watcherNote } from "../friends/Join.tsx";
+import { SeatRequests } from "../friends/SeatRequests.tsx";
 import { homeSeat, isAmongFriends } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
+import { openDialogs } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/fields.tsx";
 import { useSecondsUntil } from "../ui/hooks.ts";
 import { CallButton } from "./CallButton.tsx";
@@ -26,7 +29,8 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
   const { sitting, scene, deal } = game, { table } = scene, isConnected = sitting.isConnected.value;
   const seconds = useSecondsUntil(scene.clock?.[1], () => performance.now());
   const prompt = promptFor(scene, deal, picked, seconds), { title, spoken, isUrgent } = prompt;
-  const detail = sitting.overdue.value && !isUrgent ? t("turn.sending") : prompt.detail;
+  const asked = table.visitor === "asking" ? watcherNote(table) : undefined;
+  const detail = sitting.overdue.value && !isUrgent ? t("turn.sending") : asked ?? prompt.detail;
   // With the line down, nothing can be sent and no clock can be trusted.
   const { offer, showsClock }: Partial<typeof prompt> = isConnected ? prompt : {};
   useLayoutEffect(() => void (spoken && sitting.announce(spoken)), [spoken]);
@@ -36,7 +40,6 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
 
   const take = ({ does }: Offer) => {
     if (does === "skip-dealing") sitting.director.skip();
-    else if (does === "sit") onOpen("sit");
     else sitting.sendOrTell(does);
   };
   const marked = (action?: string) => hint && hint.action === action ? "is-hinted" : "";
@@ -45,11 +48,13 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
       {label}
     </button>
   );
+  const join = isConnected && !onResult && !offer && joinOffer(table);
   // A button beside a hint reads as its advice, so only the advised one shows.
   const offers = [
     ...calls.map((call) => <CallButton key={call} call={call} look={marked(call)} onCall={() => sitting.act(call)} />),
     legal.includes("ask") && (!hint || marked("ask")) && button(t("turn.ask"), () => sitting.act("ask"), "ask"),
     onResult ? button(t("turn.result"), onResult) : offer && !hint && button(offer.label, () => take(offer)),
+    join && button(join, () => onOpen("sit")),
   ].filter(Boolean);
 
   const isSeated = table.you !== null && !table.is_closed;
@@ -73,6 +78,7 @@ export function TurnBar({ picked, onOpen, onResult, ...game }: Props): JSX.Eleme
   return (
     <section class={`turn ${looks.filter(Boolean).join(" ")}`} aria-label={t("table.turn")}>
       <Notices sitting={sitting} isInBar />
+      {!openDialogs.value && <SeatRequests sitting={sitting} table={table} />}
       <div class="turn-line">
         <Plate {...game} number={homeSeat(table)} />
         {hint ? <HintWords hint={hint} /> : (

@@ -1,16 +1,17 @@
 /** The one line that says what is happening, and the buttons that go with it. */
 
+import { cardsIn, TENS } from "../cards/cards.ts";
 import { about } from "../messages/names.ts";
 import { t } from "../messages/say.ts";
 import type { Command } from "../net/line.ts";
 import type { DealState, TableState } from "../net/wire.ts";
 import { gathererOf, isLastTrick } from "../play/pile.ts";
 import type { Scene } from "../play/scenes.ts";
-import { aboutPlayer, hasSeatFor, people, seatIs } from "../play/seats.ts";
+import { aboutPlayer, people, seatIs } from "../play/seats.ts";
 
 export interface Offer {
   label: string;
-  does: Command | "skip-dealing" | "sit";
+  does: Command | "skip-dealing";
 }
 
 interface Prompt {
@@ -33,7 +34,7 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   if (table.is_paused) {
     return {
       title: t("turn.paused"),
-      offer: you === null ? standingOffer(scene, deal) : { label: t("turn.resume"), does: { type: "resume" } },
+      offer: you === null ? undefined : { label: t("turn.resume"), does: { type: "resume" } },
     };
   }
   if (seatIs(table, you, "stand-in")) {
@@ -45,7 +46,7 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
     };
   }
   if (scene.canSkip) return { title: scene.says ?? "", offer: { label: t("button.skip"), does: "skip-dealing" } };
-  const offer = standingOffer(scene, deal), seat = deal.turn;
+  const offer = skipOffer(scene, deal), seat = deal.turn;
   if (scene.moment?.type === "trump") return { title: t("say.trump", { suit: scene.moment.event.suit }), offer };
   if (scene.says && scene.moment?.type !== "play") return { title: scene.says, offer };
   if (seat === undefined) {
@@ -72,7 +73,7 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
     };
   }
   const choice = (type: "wait" | "stop-waiting") =>
-    you === null ? offer : { label: t(`turn.${type}`), does: { type, seat } };
+    you === null ? undefined : { label: t(`turn.${type}`), does: { type, seat } };
   if (seatIs(table, seat, "awaited")) {
     return { title: t("turn.waiting-for", about(table, seat)), offer: choice("stop-waiting") };
   }
@@ -90,9 +91,12 @@ export function promptFor(scene: Scene, deal: DealState, picked: string | null, 
   return { title, detail: aside(scene, deal, seat), offer, showsClock };
 }
 
-function standingOffer({ table }: Scene, deal: DealState): Offer | undefined {
-  if (hasSeatFor(table)) return { label: t("table.sit"), does: "sit" };
-  const mayAgree = deal.settled && deal.hand !== undefined && !seatIs(table, table.you, "skips");
+/** Tens break a daily deal's ties, so there it matters who takes each, even once the deal is decided. */
+const isSettled = (table: TableState, deal: DealState): boolean =>
+  Boolean(deal.settled) && (table.set_deal?.purpose !== "daily" || deal.tens.flatMap(cardsIn).length === TENS.length);
+
+function skipOffer({ table }: Scene, deal: DealState): Offer | undefined {
+  const mayAgree = isSettled(table, deal) && deal.hand !== undefined && !seatIs(table, table.you, "skips");
   return mayAgree ? { label: t("turn.skip"), does: { type: "skip" } } : undefined;
 }
 
@@ -101,7 +105,7 @@ function advice({ table }: Scene, deal: DealState, picked: string | null): strin
   if (picked) return t("turn.again", { verb });
   if (verb !== "play") return t(`turn.${verb}`);
   const isLast = isLastTrick(table.rules.players, deal);
-  if (deal.settled && !isLast) return t("turn.settled");
+  if (isSettled(table, deal) && !isLast) return t("turn.settled");
   if (deal.duty) return t(deal.duty[0] === "must-follow" ? "turn.follow" : "turn.trump", { suit: deal.duty[1] });
   if (!deal.trick && deal.pile) return whoGathers(table, deal);
   if (deal.legal!.includes("ask")) return t("turn.may-ask");
@@ -118,7 +122,7 @@ function aside({ table }: Scene, deal: DealState, turn: number): string | undefi
     return people(table).length > 1 ? t("turn.skip-agreed") : undefined;
   }
   if (asker >= 0) return t("turn.skip-asked", { name: about(table, asker).name! });
-  if (deal.settled) return t("turn.settled");
+  if (isSettled(table, deal)) return t("turn.settled");
   return whoGathers(table, deal);
 }
 

@@ -10,7 +10,7 @@ from mendikot.records import read_record
 from tests.browser.moments import a_settled_lead, ended_in, leading, on_turn
 from tests.browser.player import HOME_NETWORK, PHONE
 from tests.browser.words import words
-from tests.server.clients import open_table
+from tests.server.clients import Client, join, open_table
 from tests.serving import Server
 from tests.staging import Staged, staged_until
 
@@ -238,3 +238,107 @@ def test_a_guest_chooses_a_language_and_a_team_at_the_door(person, server):
     guest.page.get_by_role("radio", name="मराठी").check()
     guest.press(words("mr")["friends.sit"])
     expect(guest.region(words("mr")["team.us"])).to_contain_text("Asha")
+
+
+@pytest.fixture
+def lobby(person, server):
+    """Asha, the host, in a lobby where Raj has a seat."""
+
+    def enter(**options):
+        staged = Staged(None, TWO_PEOPLE, names=["Asha", "Raj"], **options)
+        staged.store(server.database)
+        return person(hurries=False, size=PHONE).sit_at(staged), staged
+
+    return enter
+
+
+def test_a_confirmation_ends_when_its_person_goes_and_never_passes_to_the_next(lobby, server):
+    asha, staged = lobby()
+    asha.press("Move seat 2")
+    asha.press("Remove Raj")
+    raj = Client(server, staged.code, staged.secrets[1])
+    raj.says("leave")
+    join(raj, name="Mira")
+    expect(asha.region("Them")).to_contain_text("Mira")
+    expect(asha.dialog).to_have_count(0)
+    expect(asha.button("Move seat 3")).to_be_visible()
+
+
+def test_a_removed_guest_is_let_back_and_giving_up_a_seat_asks_first(lobby, person):
+    asha, staged = lobby()
+    raj = person(size=PHONE).sit_at(staged, 1)
+    asha.press("Remove Raj")
+    asha.press("Remove")
+    expect(raj.page.get_by_text("The host has removed you from this table.").first).to_be_visible()
+    asha.press("Let back")
+    give_name(raj, "Raj", "Sit down")
+    raj.press("Give up my seat")
+    expect(asha.button("Remove Raj")).to_be_visible()
+    raj.press(raj.dialog.get_by_role("button", name="Give up my seat"))
+    expect(asha.button("Remove Raj")).to_have_count(0)
+
+
+def test_a_guest_becomes_host_of_a_lobby_whose_host_does_not_answer(lobby, person):
+    asha, staged = lobby(absence=1)
+    raj = person(size=PHONE).sit_at(staged, 1)
+    raj.press("Ask Asha to start")
+    expect(raj.button("Start")).to_be_visible()
+    asha.page.mouse.click(180, 20)
+    expect(asha.button("Start")).to_be_visible()
+
+
+def test_a_host_who_says_not_yet_is_heard(lobby, person):
+    asha, staged = lobby(absence=3600)
+    raj = person(size=PHONE).sit_at(staged, 1)
+    raj.press("Ask Asha to start")
+    asha.press("Not yet")
+    expect(raj.page.get_by_text("Asha is here, and not ready to start yet")).to_be_visible()
+
+
+def test_reloading_a_lobby_that_computers_have_filled_does_not_start_it(lobby, server):
+    asha, staged = lobby()
+    Client(server, staged.code, staged.secrets[1]).says("leave")
+    asha.page.get_by_label("Who plays seat 2").select_option("easy")
+    expect(asha.page.get_by_text("Computers take any seats still empty.")).to_have_count(0)
+    asha.page.reload()
+    expect(asha.button("Start")).to_be_visible()
+
+
+def test_a_guest_needs_a_name_of_their_own_is_told_when_their_team_fills_and_can_change_the_name(person, server):
+    host = open_table(server, seats=["human"] * 4, name="Asha")
+    guest = person(size=PHONE).open(f"/t/{host.code}")
+    for name, fault in ((" asha ", "has that name"), ("\u3164", "others can see"), ("તમે", "own seat is called that")):
+        give_name(guest, name, "Sit down")
+        expect(guest.page.get_by_role("alert")).to_contain_text(fault)
+    guest.choose("Your team", "With Asha")
+    join(host, team=0)
+    expect(guest.page.get_by_text("That team has just filled up. You can still play against Asha.")).to_be_visible()
+    give_name(guest, "Raj", "Sit down")
+    guest.press("Change my name")
+    give_name(guest, "Raj Patel", "Done")
+    expect(guest.dialog).to_have_count(0)
+    expect(guest.region("Us")).to_contain_text("Raj Patel")
+
+
+def test_a_late_friend_asks_for_a_computers_seat_and_the_host_agrees_in_one_tap(seated, person):
+    asha, staged = seated(leading, names=["Asha"], size=PHONE)
+    om = person(size=PHONE).open(f"/t/{staged.code}")
+    om.press("Ask for a seat")
+    om.choose("Your team", "With Asha")
+    om.page.get_by_label("Your name").fill("Om")
+    om.press(om.dialog.get_by_role("button", name="Ask for a seat"))
+    expect(asha.page.get_by_text("Om asks to play with you")).to_be_visible()
+    asha.press("Let in")
+    expect(plate(asha, "Om, seat 3")).to_be_visible()
+    expect(om.region("Turn")).to_contain_text("You play from the next deal")
+
+
+def test_a_player_on_another_browser_asks_for_their_seat_back(pair, person):
+    asha, raj, staged = pair(leading, absence=3600)
+    raj.page.close()
+    again = person(size=PHONE).open(f"/t/{staged.code}")
+    again.press("Ask for a seat")
+    again.press(again.dialog.get_by_text("Already playing?"))
+    again.press("I am Raj")
+    asha.press("Let in")
+    expect(plate(again, "You, seat 2")).to_be_visible()

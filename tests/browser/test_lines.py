@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moments import last_card_of_the_deal, leading
-from tests.staging import staged_until
+from tests.server.clients import Client
+from tests.staging import Staged, staged_until
 
 
 class Wire:
@@ -52,6 +53,50 @@ def test_a_card_sent_into_a_dead_socket_counts_once_as_ones_own_and_the_hand_is_
     player.do(staged.choice())
     expect(player.region("This trick").get_by_role("img")).to_have_count(1)
     expect(player.region("Turn")).not_to_contain_text("played for you")
+
+
+@pytest.fixture
+def in_lobby(person, server):
+    """Asha, the host, whose socket has died unnoticed."""
+    staged = Staged(None, ["human", "human", "easy", "easy"], names=["Asha", "Raj"])
+    staged.store(server.database)
+    asha = person(hurries=False)
+    wire = Wire(asha.page)
+    asha.sit_at(staged)
+    with Client(server, staged.code, staged.secrets[0]).socket() as socket:
+        while socket.receive()["table"]["wants_contribution"]:
+            asha.page.wait_for_timeout(50)
+    wire.dead += wire.sockets
+    return asha, staged, wire
+
+
+@pytest.mark.parametrize("arrives", [False, True])
+def test_a_swap_sent_into_a_dead_socket_counts_once(in_lobby, arrives):
+    asha, _, wire = in_lobby
+    wire.still_sends = arrives
+    asha.press("Move seat 2")
+    asha.press("Swap with seat 3")
+    asha.press("Change the rules")
+    asha.choose("Game", "Cut hukum")
+    asha.press("Done")
+    expect(asha.dialog).to_have_count(0)
+    expect(asha.region("House rules")).to_contain_text("Cut hukum")
+    expect(asha.region("Us")).to_contain_text("Raj")
+    expect(asha.page.locator(".notices")).to_have_count(0)
+
+
+def test_a_rule_change_that_comes_too_late_is_refused_and_keeps_its_edits(in_lobby, server):
+    asha, staged, _ = in_lobby
+    asha.press("Change the rules")
+    asha.choose("Game", "Cut hukum")
+    host = Client(server, staged.code, staged.secrets[0])
+    for kind in ("start", "end-match", "lobby"):
+        host.says(kind).raise_for_status()
+    asha.press("Done")
+    expect(asha.dialog.get_by_role("alert")).to_have_text("The table moved on first, so that was not done.")
+    expect(asha.region("House rules")).not_to_contain_text("Cut hukum")
+    asha.press("Done")
+    expect(asha.region("House rules")).to_contain_text("Cut hukum")
 
 
 def test_a_second_tab_shows_the_same_seat_and_either_can_play(seated):

@@ -1,0 +1,46 @@
+"""The screens of getting a seat, and of a lobby whose host is slow."""
+
+from mendikot.tables.absence import went_offline
+from tests.browser import moments
+from tests.browser.screens.screen import dialog, on_home_network, shown
+from tests.browser.screens.tables import LONG_NAMES
+from tests.server.clients import Client
+from tests.staging import Staged, staged_until
+
+_HOUR = 3600
+_STRANGER, _LATE_FRIEND = "s" * 43, "l" * 43
+
+
+def slow_host(player, server):
+    on_home_network(player)
+    staged = Staged(None, ["human"] * 3 + ["easy"], names=LONG_NAMES, absence=_HOUR)
+    staged.store(server.database)
+    player.sit_at(staged, 1).press(player.page.locator(".lobby-waiting .button"))
+    yield shown(player, ".lobby-waiting [role=timer]", "lobby-asking-host")
+    player.press("Change my name")
+    yield from dialog(player, "rename")
+    player.press("Give up my seat")
+    yield from dialog(player, "lobby-leave")
+    host = Client(server, staged.code, staged.secrets[0])
+    host.says("remove", seat=2).raise_for_status()
+    player.sit_at(staged, 2)
+    yield shown(player, ".problem", "lobby-removed")
+    host.says("fill", seat=2, level="easy").raise_for_status()
+    Client(server, staged.code, cookie=_LATE_FRIEND).post("/request", {"name": LONG_NAMES[3], "team": 0})
+    player.sit_at(staged, 0)
+    yield shown(player, ".lobby-start .request", "lobby-host-asked")
+
+
+def late_friend(player, server):
+    on_home_network(player)
+    staged = staged_until(moments.leading, None, ["human", "human", "easy", "easy"], names=LONG_NAMES, absence=_HOUR)
+    staged.add(went_offline(staged.table, 1, 2.0**32)).store(server.database)
+    player.be(_STRANGER).open(f"/t/{staged.code}").press("Ask for a seat")
+    player.press(player.dialog.get_by_text("Already playing?"))
+    yield shown(player, ".seat-back .button", "ask-for-seat")
+    player.page.get_by_label("Your name").fill(LONG_NAMES[3])
+    player.press(player.dialog.get_by_role("button", name="Ask for a seat"))
+    player.press("My request")
+    yield from dialog(player, "asked-for-seat")
+    player.sit_at(staged, 0)
+    yield shown(player, ".request", "seat-request")

@@ -1,6 +1,7 @@
 """Several people at one table, each in a browser profile of their own."""
 
 import contextlib
+import re
 
 import pytest
 from playwright.sync_api import TimeoutError as TookTooLongError
@@ -291,6 +292,7 @@ def test_a_host_who_says_not_yet_is_heard(lobby, person):
     asha, staged = lobby(absence=3600)
     raj = person(size=PHONE).sit_at(staged, 1)
     raj.press("Ask Asha to start")
+    expect(raj.page.get_by_role("timer")).to_contain_text(re.compile(r"in 3,?\d{3} s"))
     asha.press("Not yet")
     expect(raj.page.get_by_text("Asha is here, and not ready to start yet")).to_be_visible()
 

@@ -36,8 +36,10 @@ export function Lobby({ home, sitting, table }: AtTable & { table: TableState })
         <section class="paper panel">
           <h1 ref={heading} tabIndex={-1} data-rest>{title}</h1>
           {isSeated && !isHost && <GuestStart key={table.seats[host!]!.person} sitting={sitting} table={table} />}
-          <Notices sitting={sitting} />
-          <SeatRequests sitting={sitting} table={table} />
+          <div class="lobby-news">
+            <Notices sitting={sitting} />
+            <SeatRequests sitting={sitting} table={table} />
+          </div>
           {isHost && <Invite home={home} code={code} />}
           {you === null && !table.is_closed && (
             <>

@@ -16,7 +16,7 @@ interface Props {
 
 function useSecondsToAnswer(sitting: Sitting): number | undefined {
   const clock = sitting.scene.value?.clock;
-  return useSecondsUntil(clock?.[0] === "host" ? clock[1] : undefined);
+  return useSecondsUntil(clock?.[0] === "host" ? clock[1] : undefined, () => performance.now());
 }
 
 export function HostStart({ sitting, table }: Props): JSX.Element {

@@ -11,15 +11,21 @@ from tests.staging import Staged, staged_until
 
 
 class Wire:
-    """Stands between a page and the real server. A socket in `dead` loses everything, and never says so."""
+    """Stands between a page and the real server. A socket in `dead` loses everything, and never says so.
+
+    While it `is_down`, new sockets are dead too.
+    """
 
     def __init__(self, page):
         self.sockets, self.dead, self.closed, self.still_sends = [], [], [], False
+        self.is_down = False
         page.route_web_socket("**/socket", self._connect)
 
     def _connect(self, page_side):
         server_side = page_side.connect_to_server()
         self.sockets.append(page_side)
+        if self.is_down:
+            self.dead.append(page_side)
         page_side.on_message(lambda text: (page_side in self.dead and not self.still_sends) or server_side.send(text))
         server_side.on_message(lambda text: page_side in self.dead or page_side.send(text))
         page_side.on_close(lambda *_: self.closed.append(page_side))
@@ -62,10 +68,7 @@ def in_lobby(person, server):
     staged.store(server.database)
     asha = person(hurries=False)
     wire = Wire(asha.page)
-    asha.sit_at(staged)
-    with Client(server, staged.code, staged.secrets[0]).socket() as socket:
-        while socket.receive()["table"]["wants_contribution"]:
-            asha.page.wait_for_timeout(50)
+    asha.sit_at(staged).button("Start").wait_for()
     wire.dead += wire.sockets
     return asha, staged, wire
 
@@ -86,13 +89,15 @@ def test_a_swap_sent_into_a_dead_socket_counts_once(in_lobby, arrives):
 
 
 def test_a_rule_change_that_comes_too_late_is_refused_and_keeps_its_edits(in_lobby, server):
-    asha, staged, _ = in_lobby
+    asha, staged, wire = in_lobby
+    wire.is_down = True
     asha.press("Change the rules")
     asha.choose("Game", "Cut hukum")
     host = Client(server, staged.code, staged.secrets[0])
     for kind in ("start", "end-match", "lobby"):
         host.says(kind).raise_for_status()
     asha.press("Done")
+    wire.is_down = False
     expect(asha.dialog.get_by_role("alert")).to_have_text("The table moved on first, so that was not done.")
     expect(asha.region("House rules")).not_to_contain_text("Cut hukum")
     asha.press("Done")

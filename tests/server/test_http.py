@@ -7,6 +7,7 @@ import pytest
 from mendikot.records import read_record
 from mendikot.records.reading import checked_record
 from mendikot.rules import Rules, View
+from tests.postgres import sql
 from tests.server.clients import HUMANS, Client, join, on_turn, open_table, refusal, started, stored
 from tests.staging import staged_until
 
@@ -197,3 +198,16 @@ def test_private_link_brings_the_seat_to_another_browser(server):
     home = server.http.get("/api/home", headers=Client(server, "", cookie=cookie).headers).json()
     server.http.cookies.clear()
     assert (home["unfinished"][0]["code"], home["unfinished"][0]["you"]) == (guest.code, 1)
+
+
+def test_record_of_one_deal_reads_no_other(server):
+    staged = staged_until(lambda it: it.table.game.dealt.number == 12, Rules(target=0), HUMANS, pace="instant")
+    host = stored(server, staged)[0]
+    deals = host.get("/record").json()["deals"]
+    assert [host.get(f"/record?deal={number}").json()["deals"] for number in (1, 11, 12)] == [deals[:1], deals[10:], []]
+    # Reading any of these rows would now fail.
+    others = f"code = '{staged.code}' AND kind = 'scored' AND body NOT LIKE '%\"number\":2,%'"
+    sql(server.database, f"UPDATE log SET body = body || '?' WHERE {others}")
+    second = host.get("/record?deal=2")
+    sql(server.database, f"UPDATE log SET body = rtrim(body, '?') WHERE {others}")
+    assert second.json()["deals"] == deals[1:2]

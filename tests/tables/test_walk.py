@@ -7,7 +7,7 @@ import pytest
 
 from mendikot.rules import MendikotError, Rules
 from mendikot.rules.options import CHOICES
-from mendikot.tables import lobby
+from mendikot.tables import lobby, visitors
 from mendikot.tables.events import events_of
 from mendikot.tables.rows import Acted, Dealt, read_row, write_row
 from mendikot.tables.seating import Caller
@@ -55,6 +55,7 @@ class Walk(Evening):
             (3, lambda: self.sits(f"Guest {dice.randrange(9)}", seat, token=f"{dice.random()}")),
             (12, lambda: self.table.is_mid_deal and self.deal.turn in people and self.plays()),
             (6, self.hurries),
+            (3, lambda: self.asks(f"Guest {dice.randrange(9)}")),
         ]
         if who is not None:
             happenings += [
@@ -68,11 +69,22 @@ class Walk(Evening):
                 (2, lambda: self.says(who, "fill", seat=seat, level=dice.choice(["human", "easy"]))),
                 (1, lambda: self.says(who, "configure", rules=self.any_rules().to_json())),
                 (1, lambda: self.says(who, "act", step=self.table.step - dice.randrange(2), action="AS")),
+                (4, lambda: self.answers(dice.choice(["admit", "admit", "decline", "let-back"]))),
+                (1, lambda: self.says(who, "rename", name="Raj", client="tab", serial=len(self.rows))),
                 (1, lambda: self.says(who, "react", reaction="tea")),
                 (1, lambda: self.add(lobby.linked(self.table, who, Caller(browser="own"), f"{dice.random()}"))),
             ]
         weights, choices = zip(*happenings, strict=True)
         dice.choices(choices, weights)[0]()
+
+    def asks(self, browser):
+        seating, pick = self.table.seating, self.dice.choice
+        wish = {"team": pick([None, 0, 1]), "replaces": pick(["", *map(seating.person_at, seating.people[-1:])])}
+        self.add(visitors.asked(self.table, browser, Caller(f"{self.dice.random()}", browser), **wish))
+
+    def answers(self, kind):
+        ids = [str(visitor.guest.id) for visitor in self.table.seating.visitors]
+        self.says(self.host, kind, person=self.dice.choice(ids or ["0"]))
 
     def hurries(self):
         for _ in range(8):
@@ -101,6 +113,10 @@ def check_seats(table):
     assert not any(seat.level and (seat.is_person or seat.contribution) for seat in seats)
     holders = [holder for seat in seats for holder in {*seat.tokens, *seat.browsers}]
     assert len(holders) == len(set(holders))
+    guests = [visitor.guest for visitor in table.seating.visitors]
+    ids = [*map(table.seating.person_at, table.seating.people), *(str(guest.id) for guest in guests)]
+    assert len(ids) == len(set(ids))
+    assert not set(holders) & {browser for guest in guests for browser in guest.browsers}
     for number in table.seating.people:
         assert table_state(table, number)["you"] == number
         assert (view_for(table, number) is None) == (table.game is None or seats[number].is_late)
@@ -110,6 +126,12 @@ def check_seats(table):
 
 def check_one_person_can_move_on(evening, who):
     """With everyone else silent, `who` needs only their own buttons and patience."""
+    if evening.table.game is None:
+        # Others may have asked first, and then be silent hosts in their turn.
+        for _ in evening.seats:
+            evening.says(who, "here").says(who, "ready").waits(60)
+        assert evening.says(who, "start").table.is_mid_deal
+        return
     before = evening.table.step, evening.table.game.dealt
     evening.says(who, "here").says(who, "resume")
     if not evening.table.is_mid_deal:
@@ -138,7 +160,7 @@ def test_no_evening_sticks_loops_or_loses_anything(seed):
             assert (walk.table, len(walk.rows)) == (before, count)
         check_seats(walk.table)
         # Programs at the instant pace have chosen to wait for each other without limit.
-        if walk.table.game and walk.table.seating.people and walk.table.seating.pace == "normal":
+        if walk.table.seating.people and walk.table.seating.pace == "normal":
             check_one_person_can_move_on(walk.branch(), walk.dice.choice(walk.table.seating.people))
         if walk.dice.random() < 0.05:
             assert walk.reloaded() == walk.table

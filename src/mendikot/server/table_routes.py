@@ -15,7 +15,7 @@ from ..tables.commands import Act, Command, Signal
 from ..tables.play import STAND_IN_LEVEL
 from ..tables.recording import recorded
 from ..tables.refused import RefusedError
-from ..tables.rows import Scored, read_row
+from ..tables.rows import Scored, read_row, scored_prefix
 from ..tables.seating import Caller
 from ..tables.telling import outcome, view_for
 from .bodies import Body
@@ -210,7 +210,9 @@ async def _finished(request: Request, room: Room, match: int | None, deal: int |
     latest = table.game.scored if table.game else None
     if latest and (latest.match, latest.number) == (match, deal):
         return [latest]
+    if match is None:
+        return []
     service.limits.records.spend(request)
-    entries = await service.hub.store.of_kind(room.code, Scored.kind)
+    entries = await service.hub.store.of_kind(room.code, Scored.kind, scored_prefix(match, deal), 1 if deal else None)
     rows = (read_row(entry.kind, entry.body) for entry in entries)
-    return [row for row in rows if isinstance(row, Scored) and row.match == match and deal in (None, row.number)]
+    return [row for row in rows if isinstance(row, Scored)]

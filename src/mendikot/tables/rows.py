@@ -221,3 +221,8 @@ def write_row(row: Row) -> str:
 def read_row(kind: str, body: str) -> Row:
     """The row that `write_row` wrote."""
     return _ADAPTERS[kind].validate_json(body)
+
+
+def scored_prefix(match: int, number: int | None = None) -> str:
+    """How the `Scored` rows of a match, or that of one of its deals, begin. The database can pick them by it."""
+    return f'{{"match":{match},' + (f'"number":{number},' if number else "")

@@ -4,8 +4,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { isBlank, looksAlike, meansYou } from "../messages/seat-names.ts";
-import { post, tablePath } from "../net/http.ts";
-import type { Home } from "../net/wire.ts";
 import { personal, setPersonal } from "../settings/personal.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
@@ -70,17 +68,5 @@ export function NameDialog(
       {children}
       <NameForm {...form} />
     </Dialog>
-  );
-}
-
-export function SitDown({ home, code, onClose }: { home: Home; code: string; onClose(): void }): JSX.Element {
-  return (
-    <NameDialog
-      title={t("table.sit")}
-      action={t("friends.sit")}
-      longest={home.longest_name}
-      onName={(name) => post(`${tablePath(code)}/seats`, { name }).then(onClose)}
-      onClose={onClose}
-    />
   );
 }

@@ -152,6 +152,7 @@ def test_lobby_keeps_nothing_of_the_last_match():
         ("👩\u200d👧", "👩\u200d👧"),
         ("Rene\u0301", "Ren\u00e9"),
         ("\u200b \u200d", ""),
+        ("\u3164\u2800\ufe0f", ""),
     ],
 )
 def test_name_is_one_line_of_visible_text(typed, kept):

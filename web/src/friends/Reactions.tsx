@@ -35,7 +35,7 @@ export const REACTIONS: Record<Reaction, LucideIcon> = {
 
 export function Reactions({ sitting, onSent }: { sitting: Sitting; onSent(): void }): JSX.Element {
   const send = (reaction: Reaction) => {
-    sitting.send({ type: "react", reaction });
+    sitting.sendOrTell({ type: "react", reaction });
     onSent();
   };
   return (

@@ -77,7 +77,7 @@ $(VENV)/installed: $(BIN)/uv pyproject.toml requirements.txt
 	@echo Installing Mendikot in .venv...
 	@$(BIN)/uv pip install -q -c requirements.txt -e . deno
 	@# Only what the first start needs: --compile-bytecode would do all of numba, which is far more.
-	@$(BIN)/python -c 'import mendikot.cli, mendikot.server.running, websockets.server'
+	@$(BIN)/python -c 'import mendikot.cli, mendikot.server.running'
 	@touch $@
 
 $(BIN)/uv:

@@ -29,11 +29,11 @@ NOISE = 1.25
 
 def store_matches(database: str, deals: int) -> list[str]:
     """The codes of identical tables, each 20 actions into the deal after `deals`. A seat's token is its number."""
-    rng, people = Random(1), [lobby.person("", Caller(hashed(str(seat)))) for seat in range(4)]
+    rng, people = Random(1), [Caller(hashed(str(seat))) for seat in range(4)]
     rows = lobby.opened(
         Rules(target=0),
         ["human"] * 4,
-        people[0],
+        lobby.person("", people[0]),
         pace="instant",
         turn_seconds=0,
         absence_seconds=60,
@@ -45,7 +45,7 @@ def store_matches(database: str, deals: int) -> list[str]:
         if table.game:
             more = play.acted(table, table.game, rng.choice(table.game.deal.legal), "person", rng)
         elif (seated := len(table.seating.people)) < 4:
-            more = lobby.seated(table, people[seated], None)
+            more = lobby.seated(table, "", people[seated], None)
         else:
             more = [play.dealt(table, rng)]
         for row in more:

@@ -112,12 +112,12 @@ def measure(name: str) -> bool:
     with (
         TemporaryDirectory() as folder,
         serving(f"sqlite:///{folder}/uploads.sqlite3") as server,
-        httpx.Client(base_url=server.url, headers=cookie, timeout=900, trust_env=False) as http,
+        httpx.Client(base_url=server.url, headers=cookie, timeout=3600, trust_env=False) as http,
         ThreadPoolExecutor(1) as pool,
     ):
         _load_search(http)
         sending, most = pool.submit(http.post, path, content=body), 0.0
-        while wait([sending], timeout=0.01).not_done:
+        while wait([sending], timeout=0.05).not_done:
             most = max(most, family_megabytes(server))
         status, most = sending.result().status_code, max(most, family_megabytes(server))
     return report(f"{name}: {status}", most, "MB", MOST_MEGABYTES) and status < 500
@@ -129,7 +129,9 @@ def _load_search(http: httpx.Client) -> None:
     path = f"/api/tables/{table['code']}"
     while not (seen := http.get(path).json())["view"]["legal"]:
         pass
-    http.post(f"{path}/hint", json={"step": seen["step"]}).raise_for_status()
+    while (hint := http.post(f"{path}/hint", json={"step": seen["step"]})).json().get("code") == "coach-not-ready":
+        pass
+    hint.raise_for_status()
 
 
 def main() -> bool:

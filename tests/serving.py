@@ -6,10 +6,8 @@ import ssl
 import subprocess
 import sys
 import time
-from contextlib import suppress
 
 import httpx
-import psutil
 
 from mendikot.bots.compiling import COMPILE_COMMAND, is_compiled
 from tests.programs import free_port
@@ -19,6 +17,9 @@ _SEEDED = (
     "import random, sys, mendikot.server.running as running, mendikot.cli as cli;"
     "seed = int(sys.argv.pop(1)); running.SystemRandom = lambda: random.Random(seed); cli.main()"
 )
+# With the limits' clock stopped nothing is earned back, so the counts are exact however slow the machine is.
+STOP_CLOCK = "import types; from mendikot.server import limits; limits.time = types.SimpleNamespace(monotonic=float)"
+STOPPED_CLOCK = [sys.executable, "-c", f"{STOP_CLOCK}\nimport mendikot.cli; mendikot.cli.main()"]
 # Or each client would read every certificate authority, for a server on plain HTTP.
 _UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
@@ -85,11 +86,7 @@ class Server:
 
     def kill(self):
         self.http.close()
-        # A compile would outlive its server.
-        children = psutil.Process(self.process.pid).children() if self.process.poll() is None else []
-        for process in (self.process, *children):
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+        self.process.kill()
         self.process.wait()
 
     def __enter__(self):

@@ -62,9 +62,6 @@ def test_pages_allow_only_our_own_scripts_and_no_frames(server, path):
     policy = server.http.get(path).headers["content-security-policy"]
     assert {"default-src 'self'", "frame-ancestors 'none'", "base-uri 'none'"} <= set(policy.split("; "))
     assert "unsafe" not in policy
-    assert (
-        "other" not in server.http.get(path, headers={"host": "a; script-src other"}).headers["content-security-policy"]
-    )
 
 
 def test_a_hand_is_never_cached_or_read_as_a_page(server):

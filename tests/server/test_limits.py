@@ -1,26 +1,22 @@
-import sys
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
-from starlette.requests import HTTPConnection
 
 from mendikot.server import limits
+from mendikot.server.identity import new_token
 from mendikot.tables.refused import RefusedError
+from tests.faults.playing import altered
+from tests.games.visitors import Visitor
+from tests.reviews.samples import played, record_of
 from tests.server.clients import Client, open_table, refusal
-from tests.serving import Server
-
-# With the limits' clock stopped nothing is earned back, so the counts are exact however slow the machine is.
-_STOPPED_CLOCK = (
-    "import types, mendikot.cli as cli, mendikot.server.limits as limits;"
-    "limits.time = types.SimpleNamespace(monotonic=lambda: 0.0); cli.main()"
-)
+from tests.serving import STOP_CLOCK, STOPPED_CLOCK, Server
 
 
 @pytest.fixture(scope="module")
 def hosts(tmp_path_factory):
     """The hosts of three tables, who sat down before any test could use up a limit."""
-    program = [sys.executable, "-c", _STOPPED_CLOCK]
-    with Server(tmp_path_factory.mktemp("limited"), limits=True, program=program) as server:
+    with Server(tmp_path_factory.mktemp("limited"), limits=True, program=STOPPED_CLOCK) as server:
         yield [open_table(server) for _ in range(3)]
 
 
@@ -91,8 +87,42 @@ def test_rate_allows_a_burst_and_then_a_steady_flow(monkeypatch):
 
 
 def test_one_ipv6_home_counts_as_one_address():
-    def key(host):
-        return limits.address_of(HTTPConnection({"type": "http", "client": (host, 1)}))
-
+    key = limits.address_key
     assert key("2001:db8::1") == key("2001:db8::ffff") != key("2001:db8:0:1::1")
     assert key("::ffff:192.0.2.1") == key("192.0.2.1")
+
+
+def test_a_rate_forgets_those_whose_share_is_whole_again(monkeypatch):
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now))
+    rate = limits.Rate("too-fast", "actions", burst=3, seconds=2, is_on=True)
+    for now in range(1000):
+        rate.spend(str(now))
+    assert list(rate._full_again) == ["998", "999"]
+
+
+def test_one_player_cannot_use_up_their_neighbours_share(hosts):
+    greedy, neighbour = Visitor(hosts[0].server), Visitor(hosts[0].server)
+    assert first_refusal(lambda _: greedy.get("tables/AAAAAA")) == (30, "too-many-codes")
+    assert {greedy.get("tables/AAAAAA").status_code for _ in range(600)} == {429}
+    assert neighbour.get("tables/AAAAAA").status_code == 404
+
+
+def test_two_hundred_players_at_one_address_are_never_refused(tmp_path):
+    """All in the same instant, and before the coach has made any of their reviews."""
+    prelude = f"""{STOP_CLOCK}
+import asyncio
+from mendikot.server import computers, reviews
+import mendikot.server.reviews.reviewer
+computers.Computers.consider_when_free = computers.Computers.answer = lambda *_: asyncio.Future()
+reviews.reviewer._HOLDING_SECONDS, reviews.reviewer._LOAD_SECONDS = 0, 60"""
+    deals = [played(seed=seed) for seed in range(50)]
+    with altered(prelude, tmp_path, limits=True) as server, ExitStack() as sockets:
+        for number in range(200):
+            player, deal = Visitor(server, new_token()), deals[number // 4]
+            day = player.get("daily").raise_for_status().json()["day"]
+            code = player.post(f"daily/{day}/1").raise_for_status().json()["code"]
+            assert sockets.enter_context(Client(server, code, cookie=player.cookie).socket()).receive()["step"] >= 0
+            key = player.post("reviews/record", record_of(deal).encode()).json()["key"]
+            for path in (f"reviews/{key}", f"reviews/{key}/seats/{number % 4}", "games", "games/export"):
+                player.get(path).raise_for_status()
+            assert player.get("tables/AAAAAA").status_code == 404

@@ -27,15 +27,41 @@ def test_each_kind_of_link_has_its_own_card_with_a_picture_that_chats_accept(ser
 
 def test_page_is_the_same_whether_or_not_its_table_exists(server):
     code = open_table(server, name="<b>Asha</b>").code
-    assert len({server.http.get(f"/t/{each}").text for each in (code, "AAAAAA", '"><script>')}) == 1
+    assert len({server.http.get(f"/t/{each}").text.replace(each, "") for each in (code, "AAAAAA")}) == 1
+    assert "alert" not in server.http.get('/t/"><script>alert()').text
 
 
-def test_picture_is_at_the_public_address_or_else_at_a_host_that_is_well_formed(server, tmp_path):
-    proxied = {"host": "cards.example", "x-forwarded-proto": "https"}
-    assert card_of(server.http.get("/", headers=proxied))["image"] == "https://cards.example/card.jpg"
-    assert "image" not in card_of(server.http.get("/", headers={"host": 'a"><b'}))
+def test_card_names_the_public_address_or_else_the_one_that_was_asked(server, tmp_path):
+    proxied = {"host": "192.168.1.20", "x-forwarded-proto": "https"}
+    card = card_of(server.http.get("/daily", headers=proxied))
+    assert (card["url"], card["image"]) == ("https://192.168.1.20/daily", "https://192.168.1.20/card.jpg")
     with Server(tmp_path, "--public-url", "https://mendikot.example") as public:
-        assert card_of(public.http.get("/", headers=proxied))["image"] == "https://mendikot.example/card.jpg"
+        card = card_of(public.http.get("/", headers=proxied))
+    assert (card["url"], card["image"]) == ("https://mendikot.example/", "https://mendikot.example/card.jpg")
+
+
+@pytest.mark.parametrize("path", ["/", "/t/ACEFHJ", "/daily", "/review/abcdefghij-_0123456-", "/learn/puzzles"])
+def test_a_link_with_a_chat_s_punctuation_on_its_end_has_the_same_card(server, path):
+    card = card_of(server.http.get(path))
+    assert card["url"] == server.url + path
+    for end in (".", ")", "।", "/", ",", "!", ")/", "/.", "…", "”", "*", "%20", "%E2%80%8B", "🙂"):
+        # Written out, since a client would take "/." for a step in the path.
+        assert card_of(server.http.get(path + end.replace(".", "%2E"))) == card, end
+
+
+@pytest.mark.parametrize("path", ["/nonsense", "/t", "/t/", "/dailyish", "/games-night", "/a/b.php", "/api"])
+def test_an_address_that_names_nothing_gives_the_page_as_not_found(server, path):
+    answer = server.http.get(path)
+    assert (answer.status_code, answer.text) == (404, server.http.get("/").text)
+
+
+@pytest.mark.parametrize("path", ["/", "/t/ACEFHJ", "/nonsense", "/card.jpg", "/api/release"])
+def test_head_is_answered_as_get_is(server, path):
+    head, get = server.http.head(path), server.http.get(path)
+    assert (head.status_code, head.headers.get("content-length")) == (
+        get.status_code,
+        get.headers.get("content-length"),
+    )
 
 
 @pytest.mark.parametrize(

@@ -17,11 +17,10 @@ from mendikot.server.games import importing
 from mendikot.server.identity import COOKIE, new_token
 from tests.faults.playing import altered
 from tests.server.clients import refusal
-from tests.serving import Server, clean_environment, eventually
+from tests.serving import STOP_CLOCK, Server, clean_environment, eventually
 
 IMPORT, RECORD = "/api/games/import", "/api/reviews/record"
 EXPORT = (Path(__file__).parents[1] / "data" / "exports" / "export-1.json").read_bytes()
-STOPPED_CLOCK = "import types, mendikot.server.limits as l; l.time = types.SimpleNamespace(monotonic=lambda: 0.0)"
 
 
 def post(server, path, body, cookie=None):
@@ -49,7 +48,7 @@ def repeated(times):
 
 @pytest.fixture(scope="module")
 def limited(tmp_path_factory):
-    with altered(STOPPED_CLOCK, tmp_path_factory.mktemp("limited"), limits=True) as server:
+    with altered(STOP_CLOCK, tmp_path_factory.mktemp("limited"), limits=True) as server:
         yield server
 
 
@@ -65,12 +64,12 @@ def test_uploads_are_refused_before_they_are_sent(limited, path, size, allowed):
 
 
 def test_imports_are_limited_by_the_size_of_those_that_added_something(tmp_path):
-    prelude = f"""{STOPPED_CLOCK}
-make = l.Limits.__init__
+    prelude = f"""{STOP_CLOCK}
+make = limits.Limits.__init__
 def smaller(self, is_on):
     make(self, is_on=is_on)
-    self.imported = l.Allowance("too-many-imports", "imports", player=(20, 1), address=(20, 1), is_on=True)
-l.Limits.__init__ = smaller"""
+    self.imported = limits.Allowance("too-many-imports", "imports", player=(20, 1), address=(20, 1), is_on=True)
+limits.Limits.__init__ = smaller"""
     export, one = EXPORT.ljust(16 * 1024), new_token()
     with altered(prelude, tmp_path) as server:
         assert [post(server, IMPORT, export, each).json()["deals"] for each in (one, one, one, None)] == [4, 0, 0, 4]
@@ -97,7 +96,7 @@ def test_a_full_temporary_folder_refuses_a_long_file_and_takes_a_short_one(tmp_p
         assert server.output.count("the temporary folder cannot take it") == 2
 
 
-@pytest.mark.parametrize("signalled", ["child"])
+@pytest.mark.parametrize("signalled", ["server", "child"])
 def test_sigterm_during_an_import_asks_for_it_again(tmp_path, signalled):
     with Server(tmp_path) as server, ThreadPoolExecutor(1) as pool:
         answer = pool.submit(post, server, IMPORT, repeated(3000))

@@ -105,10 +105,14 @@ def public_origin(typed: str) -> str:
     return f"{parts.scheme}://{shown}" if is_default else f"{parts.scheme}://{shown}:{port}"
 
 
-def proxy_networks(typed: str) -> list[str]:
-    """`--trusted-proxy` as networks. uvicorn would take a name or a slip without a word, and then trust nobody."""
+def proxy_networks(typed: str | None, public_url: str | None) -> list[str]:
+    """The peers whose `X-Forwarded-For` is believed: `--trusted-proxy`, and the tunnel that `--public-url` names."""
+    # A Quick Tunnel's cloudflared runs on this computer, and Cloudflare adds the visitor's address last to that header.
+    is_quick_tunnel = (urlsplit(public_url or "").hostname or "").endswith(".trycloudflare.com")
+    peers = [*(typed.split(",") if typed else []), *(["127.0.0.1", "::1"] if is_quick_tunnel else [])]
     try:
-        return [str(ipaddress.ip_network(each.strip(), strict=False)) for each in typed.split(",")]
+        # uvicorn would take a name or a slip without a word, and then trust nobody.
+        return [str(ipaddress.ip_network(each.strip(), strict=False)) for each in peers]
     except ValueError:
         raise StartError("--trusted-proxy must be IP addresses or networks, such as 127.0.0.1,10.0.0.0/8.") from None
 

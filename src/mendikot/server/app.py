@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 from importlib.metadata import version
 from random import Random
 
@@ -28,13 +29,14 @@ from .hints import routes as hint_routes
 from .hub import Hub
 from .learning import routes as learning_routes
 from .limits import Limits
-from .pages import add_pages
+from .pages import add_pages, is_for_a_page, page
 from .reviews import routes as review_routes
 from .reviews.reviewer import Reviewer
 from .reviews.sweeping import sweep_daily
 from .service import Service
 from .settings import Settings
 from .sockets import WithSockets
+from .strangers import Strangers
 
 
 def create_app(settings: Settings, engine: Engine, address: str | None, rng: Random) -> ASGIApp:
@@ -92,10 +94,12 @@ def create_app(settings: Settings, engine: Engine, address: str | None, rng: Ran
         return document
 
     app.openapi = describe_with_token  # type: ignore[method-assign]
-    return WithSockets(app)
+    return Strangers(WithSockets(app), settings)
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
+async def _refuse(request: Request, error: HTTPException) -> Response:
+    if error.status_code == HTTPStatus.NOT_FOUND and is_for_a_page(request):
+        return page(request)
     return refusal_response(request, error)
 
 

@@ -18,6 +18,7 @@ class Language(TypedDict):
 
     catalogue: str | None
     needs_script: str
+    wrong_host: str
     cards: dict[str, list[str]]
 
 

@@ -1,5 +1,6 @@
 """What every HTTP request passes through: the origin check, common headers, and refusals in one shape."""
 
+import asyncio
 from http import HTTPStatus
 
 from starlette.requests import HTTPConnection
@@ -8,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .built import built_client
 from .identity import check_origin, identify
-from .refusals import refusal_of
+from .refusals import cannot_store, refusal_of
 from .service import service_of
 
 
@@ -52,7 +53,8 @@ class Guard:
             if scope["path"].startswith("/api/") and scope["path"] != "/api/release":
                 await identify(connection, service_of(connection).hub.store)
             await self._app(scope, receive, send_with_headers)
-        except Exception as error:
-            response = refusal_response(connection, error)
+        except (Exception, asyncio.CancelledError) as error:
+            # A server that is stopping cancels the requests that it could not wait for, and would answer them 500.
+            response = refusal_response(connection, error if isinstance(error, Exception) else cannot_store())
             if not has_begun:
                 await response(scope, receive, send_with_headers)

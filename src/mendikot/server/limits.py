@@ -35,12 +35,11 @@ class Visitor(NamedTuple):
 
 def visitor_of(connection: HTTPConnection) -> Visitor:
     """The player who is asking, and their address."""
-    return Visitor(address_of(connection), caller_of(connection).player)
+    return Visitor(address_key(connection.client.host if connection.client else ""), caller_of(connection).player)
 
 
-def address_of(connection: HTTPConnection) -> str:
-    """The client's address. One IPv6 home has a whole /64, so that counts as one."""
-    host = connection.client.host if connection.client else ""
+def address_key(host: str) -> str:
+    """What an IP address is counted as. One IPv6 home has a whole /64, so that counts as one."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

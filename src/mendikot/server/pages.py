@@ -5,8 +5,10 @@ from functools import partial
 from html import escape
 from http import HTTPStatus
 from pathlib import Path
+from unicodedata import category
 
 from fastapi import FastAPI, Request, Response
+from starlette.requests import HTTPConnection
 from starlette.responses import FileResponse, HTMLResponse
 
 from .assets import Assets, accepted, media_type
@@ -15,16 +17,16 @@ from .identity import COOKIE, is_https
 from .service import service_of
 
 # The kind of each address's card. Nothing is looked up, so a page tells nothing of a table, not even that it exists.
+# As in the client's `links.ts`, a path is known by its start, since a chat leaves punctuation on the end of a link.
 _PAGES = {
-    "/": "start",
-    "/t/{code}": "table",
-    "/how-to-play": "start",
-    "/daily": "daily",
-    "/games": "start",
-    "/learn": "start",
-    "/learn/{rest:path}": "start",
-    "/review": "start",
-    "/review/{key}": "review",
+    re.compile(pattern, re.IGNORECASE | re.ASCII): kind
+    for pattern, kind in {
+        r"/t/(?:[a-z\d]+|(?=.))": "table",
+        r"/review/[\w-]+": "review",
+        r"/daily(?![a-z\d]|-[a-z])": "daily",
+        r"/learn(?![a-z\d]|-[a-z])(?:/[\w-]+)*": "start",
+        r"/(?:how-to-play|games|review)(?![a-z\d]|-[a-z])": "start",
+    }.items()
 }
 _PRIVATE = ("table", "review")
 _POLICY = (
@@ -34,10 +36,8 @@ _POLICY = (
 
 
 def add_pages(app: FastAPI) -> None:
-    """Serve the page, its assets, and the files whose addresses must never change."""
+    """Serve the assets, and the files whose addresses must never change. `page` answers where no route does."""
     folder = built_client().folder
-    for path, kind in _PAGES.items():
-        app.add_route(path, partial(_page, kind), include_in_schema=False)
     for file in folder.iterdir():
         if file.suffix in (".js", ".webmanifest", ".png", ".jpg"):
             app.add_route(f"/{file.name}", partial(_file, file), include_in_schema=False)
@@ -55,9 +55,17 @@ async def _file(path: Path, _: Request) -> Response:
     return FileResponse(path, headers={"cache-control": caching}, media_type=media_type(path))
 
 
-async def _page(kind: str, request: Request) -> Response:
-    client, language, host = built_client(), _language_of(request), _host_of(request)
-    head = [f'<meta name="release" content="{client.release}" />', *_card(request, *language["cards"][kind])]
+def is_for_a_page(request: Request) -> bool:
+    """Whether a person, and not a program or the page itself, may have asked for this address."""
+    return request.method in ("GET", "HEAD") and not request.scope["path"].startswith(("/api/", "/assets/"))
+
+
+def page(request: Request) -> Response:
+    """The client. At an address that it does not have, it says so, and the status is 404."""
+    client, (_, language), host = built_client(), language_of(request), _host_of(request)
+    known = _known(request.scope["path"])
+    path, kind = known or ("/", "start")
+    head = [f'<meta name="release" content="{client.release}" />', *_card(request, path, *language["cards"][kind])]
     # A browser that has been here before has its catalogue already, and may have chosen another.
     if language["catalogue"] and COOKIE not in request.cookies:
         head.append(f'<link rel="preload" as="fetch" crossorigin href="{language["catalogue"]}" />')
@@ -66,15 +74,25 @@ async def _page(kind: str, request: Request) -> Response:
     headers = {"content-security-policy": _POLICY.format(sockets=sockets), "referrer-policy": "same-origin"}
     if kind in _PRIVATE:
         headers["x-robots-tag"] = "noindex"
-    page = client.page.replace("</head>", "\n".join([*head, "</head>"]))
+    html = client.page.replace("</head>", "\n".join([*head, "</head>"]))
     notice = f'<noscript><p class="message">{escape(language["needs_script"])}</p></noscript>'
-    return HTMLResponse(page.replace("<body>", f"<body>{notice}"), headers=headers)
+    status = HTTPStatus.OK if known else HTTPStatus.NOT_FOUND
+    return HTMLResponse(html.replace("<body>", f"<body>{notice}"), status, headers)
 
 
-def _card(request: Request, title: str, text: str) -> list[str]:
+def _known(given: str) -> tuple[str, str] | None:
+    """The path that was meant, and the kind of its card."""
+    # Chats put invisible marks into a long link so that it can wrap.
+    path = "/" + "".join(char for char in given if category(char) != "Cf").lstrip("/")
+    if not any(map(str.isalnum, path)):
+        return "/", "start"
+    return next(((found[0], kind) for pattern, kind in _PAGES.items() if (found := pattern.match(path))), None)
+
+
+def _card(request: Request, path: str, title: str, text: str) -> list[str]:
     graph = {"type": "website", "site_name": "Mendikot", "title": title, "description": text}
     if address := _address_of(request):
-        graph |= {"image": f"{address}/card.jpg", "image:width": "1200", "image:height": "630"}
+        graph |= {"url": address + path, "image": f"{address}/card.jpg", "image:width": "1200", "image:height": "630"}
     return [
         f'<meta name="description" content="{escape(text)}" />',
         '<meta name="twitter:card" content="summary_large_image" />',
@@ -82,10 +100,12 @@ def _card(request: Request, title: str, text: str) -> list[str]:
     ]
 
 
-def _language_of(request: Request) -> Language:
+def language_of(connection: HTTPConnection) -> tuple[str, Language]:
+    """The language that the browser asks for, or else English, with its code."""
     languages = built_client().languages
-    codes = (tag.partition("-")[0] for tag in accepted(request.headers.get("accept-language", "")))
-    return next((languages[code] for code in codes if code in languages), languages["en"])
+    codes = (tag.partition("-")[0] for tag in accepted(connection.headers.get("accept-language", "")))
+    code = next((code for code in codes if code in languages), "en")
+    return code, languages[code]
 
 
 def _host_of(request: Request) -> str | None:

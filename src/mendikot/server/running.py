@@ -19,6 +19,7 @@ from ..store.errors import UnusableDatabaseError
 from ..store.opening import open_database
 from .addresses import listen, network_url, own_url, proxy_networks, public_origin
 from .app import create_app
+from .connections import MOST_HEAD_BYTES, HttpProtocol, SocketProtocol
 from .greeting import greet, open_browser
 from .limits import MOST_MESSAGE_BYTES
 from .settings import Settings, StartError
@@ -48,7 +49,7 @@ def run(settings: Settings) -> None:
     """Serve until told to stop. Raises `StartError`."""
     if settings.public_url:
         settings = replace(settings, public_url=public_origin(settings.public_url))
-    proxies = proxy_networks(settings.trusted_proxy) if settings.trusted_proxy else []
+    proxies = proxy_networks(settings.trusted_proxy, settings.public_url)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     _allow_many_sockets()
     with listen(settings.host, settings.port) as listener:
@@ -70,7 +71,9 @@ def run(settings: Settings) -> None:
 def _config(app: Callable[..., object], proxies: list[str]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        http=HttpProtocol,
+        h11_max_incomplete_event_size=MOST_HEAD_BYTES,
+        ws=SocketProtocol,
         ws_per_message_deflate=False,
         # Above our own limit, so that a message just over it still gets a sentence.
         ws_max_size=4 * MOST_MESSAGE_BYTES,

@@ -1,0 +1,127 @@
+"""Turning away what other sites send through a player's browser, before it can read anything or use up a limit."""
+
+import ipaddress
+import re
+import socket
+from html import escape
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from ..tables.refused import forbidden
+from .addresses import proxy_networks
+from .guard import refusal_response
+from .identity import is_https
+from .pages import language_of
+from .settings import Settings
+
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+?)\.?)(?::\d*)?", re.ASCII)
+# What home routers and mDNS add to a computer's name. Nobody can register a name under these.
+_HOME_SUFFIXES = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
+_FORWARDING_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip", "cf-connecting-ip")
+_WRONG_HOST_PAGE = """<!doctype html><html lang="{code}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><title>Mendikot</title>
+<body style="font: 1.2rem/1.6 system-ui, sans-serif; max-width: 32rem; margin: 15vh auto; padding: 0 1.5rem">
+<h1>Mendikot</h1><p>{text}</p>
+<p><code style="overflow-wrap: anywhere">mendikot serve --public-url {address}</code></p></body></html>"""
+
+
+def own_names(settings: Settings) -> frozenset[str]:
+    """The names by which this server may be asked, besides any IP address."""
+    # Not `getfqdn`, which can wait many seconds for DNS.
+    computer = socket.gethostname().lower()
+    names = {"localhost", computer, *(computer.partition(".")[0] + suffix for suffix in _HOME_SUFFIXES)}
+    public = urlsplit(settings.public_url or "").hostname or "localhost"
+    return frozenset(name.removesuffix(".") for name in {*names, settings.host.lower(), public})
+
+
+class Strangers:
+    """ASGI middleware, for requests and sockets alike."""
+
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._public_url, self._names = app, settings.public_url, own_names(settings)
+        self._public_host = urlsplit(settings.public_url or "").netloc or None
+        self._trusts_proxy = bool(proxy_networks(settings.trusted_proxy, settings.public_url))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = None
+        if scope["type"] != "lifespan" and scope["path"] != "/healthz":
+            connection = HTTPConnection(scope)
+            refusal, peer = self._refusal(connection), connection.client
+            if not self._trusts_proxy and self._is_at_public_address(connection) and peer and _is_loopback(peer.host):
+                # A proxy that is not trusted: its visitors share one address, but not with the host at this computer.
+                scope["client"] = ("proxy", 0)
+        if refusal is None:
+            await self._app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            refusal.headers.update({"cache-control": "no-store", "x-content-type-options": "nosniff"})
+            await refusal(scope, receive, send)
+
+    def _refusal(self, connection: HTTPConnection) -> Response | None:
+        path, headers = connection.scope["path"], connection.headers
+        # Whoever owns a name can point it at this computer, and their page would then be of our own origin.
+        if "host" in headers and not self._is_own(headers["host"]):
+            return _wrong_host(connection)
+        if path == "/metrics" and (
+            self._is_at_public_address(connection) or any(name in headers for name in _FORWARDING_HEADERS)
+        ):
+            return refusal_response(connection, HTTPException(HTTPStatus.NOT_FOUND))
+        if path.startswith("/api/") and self._is_from_another_site(connection):
+            sentence = "This page is not at the server's own address. Behind a proxy, set --public-url."
+            return refusal_response(connection, forbidden("wrong-origin", sentence))
+        return None
+
+    def _is_own(self, host: str) -> bool:
+        if not (found := _HOST.fullmatch(host.lower())):
+            return False
+        name = found[1] or found[2]
+        return name in self._names or _ip_address(name) is not None
+
+    def _is_at_public_address(self, connection: HTTPConnection) -> bool:
+        return connection.headers.get("host", "").lower() == self._public_host
+
+    def _is_from_another_site(self, connection: HTTPConnection) -> bool:
+        """Following a link is allowed, since it is the player's own act."""
+        headers = connection.headers
+        if site := headers.get("sec-fetch-site"):
+            return site in ("cross-site", "same-site") and headers.get("sec-fetch-dest") != "document"
+        # Browsers send those only over HTTPS and to loopback. A page can hide its referrer too, but such a request
+        # has no cookie, and so uses up no player's share.
+        accepted = headers.get("accept", "")
+        source = headers.get("origin") or (None if accepted.startswith("text/html") else headers.get("referer"))
+        return accepted.startswith("image/") or (source is not None and not self._is_ours(connection, source))
+
+    def _is_ours(self, connection: HTTPConnection, url: str) -> bool:
+        site = url.lower().partition("://")[2].partition("/")[0]
+        return site in (connection.headers.get("host", "?").lower(), self._public_host)
+
+
+def _wrong_host(connection: HTTPConnection) -> Response:
+    """It gives away none of the right names, since the page that asked may be a stranger's."""
+    sentence = "This server does not answer to that name. If the name is its own, start it with --public-url."
+    refusal = refusal_response(connection, forbidden("wrong-host", sentence))
+    if "text/html" not in connection.headers.get("accept", ""):
+        return refusal
+    code, language = language_of(connection)
+    address = f"{'https' if is_https(connection) else 'http'}://{connection.headers['host'][:300]}"
+    page = _WRONG_HOST_PAGE.format(code=code, text=escape(language["wrong_host"]), address=escape(address))
+    policy = "default-src 'none'; style-src 'unsafe-inline'"
+    return HTMLResponse(page, refusal.status_code, {"content-security-policy": policy})
+
+
+def _ip_address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        address = ipaddress.ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _is_loopback(host: str) -> bool:
+    return (address := _ip_address(host)) is not None and address.is_loopback

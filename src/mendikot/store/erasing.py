@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, exists, select, text
 
-from .beside import roomy, step
+from .beside import LONG_SECONDS, roomy
 from .entries import Entry
 from .locks import lock_deals, lock_player
 from .players import Player, attached_browsers, detach_browsers
@@ -78,7 +78,7 @@ async def erase_tables(store: Store, browser: str, closings: Sequence[Entry], ke
                 _drop_deals(connection, part)
         return True
 
-    return await step(store, work)
+    return await store.transact(work, LONG_SECONDS)
 
 
 async def erase_player(store: Store, browser: str, today: str) -> None:
@@ -97,7 +97,7 @@ async def erase_player(store: Store, browser: str, today: str) -> None:
         connection.execute(deletions.update().filter_by(browser=browser).values(is_erased=True))
         return True
 
-    while not await step(store, work):
+    while not await store.transact(work, LONG_SECONDS):
         pass
 
 
@@ -111,7 +111,7 @@ async def drop_unwanted(store: Store, kept_by: float) -> None:
 
     found = await store.rows(select(deals.c.key).where(is_old, _UNWANTED).limit(_MOST_SWEPT))
     for part in in_parts([key for (key,) in found]):
-        await step(store, partial(work, part))
+        await store.transact(partial(work, part), LONG_SECONDS)
 
 
 def _is_marked(connection: Connection, browser: str) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, exists, func, select, text
 
-from .beside import LONG_SECONDS, roomy, step
+from .beside import LONG_SECONDS, roomy
 from .entries import Played
 from .erasing import drop_unwanted
 from .errors import UnavailableError
@@ -53,9 +53,11 @@ async def keep_imported(store: Store, browser: str, imported: Sequence[tuple[Fou
         kept = [found for found in new if found.match.id not in dropped]
         return len(kept), sum(len(found.deals) for found in kept)
 
+    # With their rows and indexes, and the journal, deals take about three times their text.
+    await store.check_room(3 * sum(map(len, bodies.values())))
     try:
         for part in in_parts(keys, _BODIES_A_STEP):
-            theirs |= await step(store, partial(_send_ahead, part, bodies))
+            theirs |= await store.transact(partial(_send_ahead, part, bodies), LONG_SECONDS)
         return await store.transact(work, LONG_SECONDS)
     except UnavailableError:
         with suppress(UnavailableError):

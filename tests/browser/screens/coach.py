@@ -134,6 +134,7 @@ def games(player, server):
     visitor.plays(9)
     visitor.plays(5, Rules(trump="cut", target=0), FRIENDS, names=["आशा", "કમલાબેન"])
     # Playing enough to fill a page would take minutes, and so would the coach.
+    Visitor(server).join(visitor)
     listed = visitor.games() | {"has_more": True}
     listed["matches"][1]["has_earlier"] = True
     for deal, helped in zip(
@@ -154,6 +155,8 @@ def games(player, server):
     yield Screen("statistics")
     player.press("Move to another device")
     yield from dialog(player, "move-games", "input")
+    player.press(player.button("Unlink").last)
+    yield from dialog(player, "unlink-device")
     player.press("Delete my games")
     yield from dialog(player, "delete-games")
     player.open(f"/games#join={Visitor(server).post('games/link').json()['token']}")

@@ -17,10 +17,11 @@ interface Notice {
 export class Notices {
   readonly shown = signal<Notice[]>([]);
 
-  /** It replaces any earlier notice on the same topic. */
-  add(topic: string, words: () => string): void {
+  /** It replaces any earlier notice on the same topic. A cause goes on top, though its effect may have come first. */
+  add(topic: string, words: () => string, isCause = false): void {
     this.remove(topic);
-    this.shown.value = [...this.shown.peek(), { topic, words, shownAt: performance.now() }].slice(-MOST_SHOWN);
+    const notice = { topic, words, shownAt: performance.now() }, others = this.shown.peek().slice(1 - MOST_SHOWN);
+    this.shown.value = isCause ? [notice, ...others] : [...others, notice];
   }
 
   has(topic: string): boolean {

@@ -182,9 +182,11 @@ export class Sitting extends Seated {
     for (const event of update.events ?? []) {
       if (event.type === "react" || event.type === "hint") this.#react(event, state);
       if ("timed_out" in event && event.seat === table.you) {
-        if (event.type !== "play") this.#notify("timer", () => t("news.timed-out"));
-        // The card's own scene reads it out.
-        else this.notices.add("timer", () => t("say.timed-out", { you: true, card: cardName(event.card) }));
+        const card = event.type === "play" && event.card;
+        const words = () => card ? t("say.timed-out", { you: true, card: cardName(card) }) : t("news.timed-out");
+        this.notices.add("timer", words, true);
+        // A card's own scene reads it out.
+        if (!card) this.announce(words());
       }
     }
     const isTakenBack = update.events?.some(({ type }) => type === "take-back");

@@ -82,33 +82,39 @@ class Scrubber:
                 if size_of(side_file(database.path, "wal")):
                     return first
                 self._file = self._file or database.path.open("r+b", buffering=0)
-                count = database.pragma("page_count")
-                end = min(first + _SLICE_BYTES // database.page_size, count + 1)
-                if count < _MOST_PAGES:
-                    _clear(self._file, database.page_size, range(first, end))
+                count, size = database.pragma("page_count"), database.page_size
+                end = min(first + _SLICE_BYTES // size, count + 1)
+                if first <= (lock_page := _LOCK_BYTE // size + 1) < end:
+                    end = lock_page
+                if count < _MOST_PAGES and first < end:
+                    _clear(self._file, size, range(first, end))
             # Or a cached page would bring its old bytes back when it is next written.
             database.pragma("shrink_memory")
-        return end if end <= count else None
+        following = end + (end == lock_page)
+        return following if following <= count else None
 
 
 def _clear(file: BinaryIO, size: int, numbers: range) -> None:
+    """It reads and writes once, since after each system call this thread must wait for the GIL, and moves with it."""
     header = _read(file, size, 1)
     usable, has_pointer_maps = size - header[20], any(header[52:56])
     free = dict(_free_pages(file, size, unpack_from(">I", header, 32)[0], numbers))
-    for number in numbers:
-        if number == _LOCK_BYTE // size + 1:
-            continue
+    pages, changed = bytearray(_read(file, size, numbers.start, len(numbers))), list[_Span]()
+    for offset, number in zip(range(0, len(pages), size), numbers, strict=True):
         # With auto_vacuum, some pages map the others. One that would fall on the lock's page comes just after it.
         place = (number - 2) % (usable // 5 + 1)
         if has_pointer_maps and (place == 0 or (place == 1 and number == _LOCK_BYTE // size + 2)):
             continue
-        page = _read(file, size, number)
-        start = _FILE_HEADER_BYTES if number == 1 else 0
+        page, start = pages[offset : offset + size], _FILE_HEADER_BYTES if number == 1 else 0
         for begin, end in [(free[number], usable)] if number in free else _unused_spans(page, start, usable):
-            if page[begin:end] != (zeros := bytes(end - begin)):
-                file.seek((number - 1) * size + begin)
-                file.write(zeros)
-    os.fsync(file.fileno())
+            if not _is_zero(page, begin, end):
+                pages[offset + begin : offset + end] = bytes(end - begin)
+                changed.append((offset + begin, offset + end))
+    if changed:
+        (begin, _), (_, end) = changed[0], changed[-1]
+        file.seek((numbers.start - 1) * size + begin)
+        file.write(pages[begin:end])
+        os.fsync(file.fileno())
 
 
 def _free_pages(file: BinaryIO, size: int, trunk: int, wanted: range) -> Iterator[tuple[int, int]]:
@@ -123,13 +129,15 @@ def _free_pages(file: BinaryIO, size: int, trunk: int, wanted: range) -> Iterato
         trunk = following
 
 
-def _unused_spans(page: bytes, start: int, usable: int) -> list[_Span]:
+def _unused_spans(page: bytearray, start: int, usable: int) -> list[_Span]:
     """Of a b-tree page: the gap between its cell pointers and its cells, and its free blocks."""
     if page[start] not in _HEADER_BYTES:
         return []
     block, count, content = unpack_from(">HHH", page, start + 1)
     pointers = start + _HEADER_BYTES[page[start]]
     gap_begin, gap_end = pointers + 2 * count, content or 2**16
+    if not block and _is_zero(page, gap_begin, gap_end):
+        return []
     # A page that does not add up is damaged, and is left as it is.
     if not gap_begin <= gap_end <= usable:
         return []
@@ -146,6 +154,10 @@ def _unused_spans(page: bytes, start: int, usable: int) -> list[_Span]:
     return spans
 
 
-def _read(file: BinaryIO, size: int, number: int) -> bytes:
-    file.seek((number - 1) * size)
-    return file.read(size)
+def _is_zero(page: bytearray, begin: int, end: int) -> bool:
+    return page[begin:end] == bytes(max(0, end - begin))
+
+
+def _read(file: BinaryIO, size: int, first: int, count: int = 1) -> bytes:
+    file.seek((first - 1) * size)
+    return file.read(count * size)

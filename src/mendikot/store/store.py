@@ -105,6 +105,12 @@ class Store:
         query = _OF_KIND.where(log.c.body.startswith(prefix, autoescape=True)).order_by(log.c.sequence).limit(most)
         return await self._entries(query, code=code, kind=kind)
 
+    async def latest_before(self, code: str, kind: str, sequence: int, prefix: str = "") -> Entry | None:
+        """The last row of `kind` before the row `sequence` whose body starts with `prefix`."""
+        query = _LATEST_OF_KIND.where(log.c.sequence < sequence, log.c.body.startswith(prefix, autoescape=True))
+        entries = await self._entries(query, code=code, kind=kind)
+        return entries[0] if entries else None
+
     async def at_step(self, code: str, kind: str, step: int) -> Entry | None:
         """The row of `kind` that was written at `step`."""
         entries = await self._entries(_LATEST_OF_KIND.where(log.c.step == step), code=code, kind=kind)

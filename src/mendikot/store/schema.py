@@ -1,6 +1,6 @@
 """The schema as it is today. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false, text
 
 REVISION = "0003"
 metadata = MetaData()
@@ -81,7 +81,7 @@ devices = Table(
     Column("player", Text, nullable=False),
     # A hash. Detaching empties it, so the browser's id stays with the player and the cookie starts again as another.
     Column("cookie", Text),
-    Column("name", Text, nullable=False, server_default=""),
+    Column("name", Text, nullable=False, server_default=text("''")),
     Column("attached_at", Double),
     # Processes poll this, to close the sockets that were opened before a change.
     Column("changed_at", Double, nullable=False, server_default="0"),

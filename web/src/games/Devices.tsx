@@ -27,7 +27,7 @@ export function DeviceList({ devices, onDetached }: { devices: AttachedDevice[];
             <li key={id}>
               <MonitorSmartphone />
               <span id={`device-${id}`}>
-                <b>{nameOf(device)}</b>
+                <b>{device.name ? <span lang="en">{device.name}</span> : nameOf(device)}</b>
                 <small class="note">
                   {id === own ? t("games.device-own") : at && t("games.device-joined", { moment: momentOf(at) })}
                 </small>

@@ -32,8 +32,7 @@ export function Keeping({ home, games, news, onNews, onChange }: Props): JSX.Ele
   const [dialog, setDialog] = useState<"device" | "delete" | null>(null), close = () => setDialog(null);
   const { attempt, problem, isBusy } = useAttempt(), devices = games.devices.length;
   const picker = useRef<HTMLInputElement>(null), status = useRef<HTMLParagraphElement>(null);
-  // The list above grows or shrinks with the news, and would carry it off the screen.
-  useEffect(() => void (news && status.current!.scrollIntoView({ block: "nearest" })), [news, games]);
+  useEffect(() => news ? keepInView(status.current!) : undefined, [news]);
   const changed = (told: () => string) => {
     onNews({ told });
     onChange();
@@ -92,6 +91,17 @@ export function Keeping({ home, games, news, onNews, onChange }: Props): JSX.Ele
       )}
     </section>
   );
+}
+
+/** Until the player moves on. The lists above it grow or shrink with the news, and would carry it off the screen. */
+function keepInView(element: Element): () => void {
+  const sizes = new ResizeObserver(() => element.scrollIntoView({ block: "nearest" })), done = new AbortController();
+  sizes.observe(document.body);
+  done.signal.onabort = () => sizes.disconnect();
+  for (const name of ["pointerdown", "wheel", "keydown"]) {
+    addEventListener(name, () => done.abort(), { passive: true, signal: done.signal });
+  }
+  return () => done.abort();
 }
 
 function DeleteGames(props: { devices: number; onDeleted(): void; onClose(): void }): JSX.Element {

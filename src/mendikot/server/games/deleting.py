@@ -21,7 +21,7 @@ from ..reviews.deals import deal_body, deal_key, scored_deal
 
 _CLOSING = write_row(Checkpoint(ERASED))
 _TABLES_AT_ONCE = 10  # on SQLite, moves wait for each batch
-_POLL_SECONDS, _EXPORT_SECONDS = 3.0, 60.0
+_POLL_SECONDS, _SCRUB_SECONDS, _EXPORT_SECONDS = 3.0, 10.0, 60.0
 
 
 class Deleter:
@@ -48,7 +48,10 @@ class Deleter:
             await asyncio.sleep(0.1)
         await erasing.begin_deletion(self._store, player.browser, daily_clock.today())
         await self.finish(player)
-        await self._scrub([player.browser])
+        # The games are gone by now. A large file takes minutes to scrub, and `poll` sees that through.
+        with suppress(TimeoutError, UnavailableError):
+            async with asyncio.timeout(_SCRUB_SECONDS):
+                await self._scrub([player.browser])
 
     async def finish(self, player: Player) -> None:
         """End any delete of the player's, so that nobody sees half of their games."""

@@ -343,4 +343,5 @@ def test_a_player_on_another_browser_asks_for_their_seat_back(pair, person):
     again.press(again.dialog.get_by_text("Already playing?"))
     again.press("I am Raj")
     asha.press("Let in")
-    expect(plate(again, "You, seat 2")).to_be_visible()
+    expect(again.region("Turn").get_by_role("img", name="You, seat 2")).to_be_visible()
+    expect(again.region("Turn")).not_to_contain_text("has left")

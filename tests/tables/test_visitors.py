@@ -79,8 +79,9 @@ def test_requests_are_one_a_person_and_bounded():
 
 def test_player_on_another_browser_gets_their_seat_back_but_not_the_hand_in_play():
     evening = Evening().advance().drops(2)
-    old = evening.seats[2].browsers[0]
-    evening.says(0, "admit", person=asks(evening, "Mina", replaces=evening.table.seating.person_at(2)))
+    old, mina = evening.seats[2].browsers[0], evening.table.seating.person_at(2)
+    evening.says(0, "admit", person=asks(evening, "Mina", replaces=mina))
+    assert evening.table.seating.person_at(2) == mina
     assert (seat_of(evening, "Mina"), view_for(evening.table, 2)) == (2, None)
     assert (seat_of(evening, old), told(evening, old)) == (None, "unseated")
 

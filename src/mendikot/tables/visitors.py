@@ -45,10 +45,13 @@ def admitted(table: Table, guest: str) -> list[Row]:
     seating = table.seating.without_visitor(visitor)
     number = _seat_for(seating, visitor)
     old = seating.seats[number]
-    if old.is_person:
-        seating = seating.with_visitor(seating.as_visitor(number, "unseated"))
     # Late even to a seat of their own, or a host with a second browser could look at an absent player's hand.
     seat = replace(visitor.guest, is_late=table.is_mid_deal, is_founder=old.is_founder)
+    if old.is_person:
+        # To the others it is the same person, so the two browsers trade ids.
+        former = seating.as_visitor(number, "unseated").guest
+        seating = seating.with_visitor(Visitor(replace(former, id=seat.id), "unseated"))
+        seat = replace(seat, id=former.id)
     return [Arranged(seating.with_seat(number, seat), starts_clock(table))]
 
 

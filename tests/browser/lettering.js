@@ -16,7 +16,7 @@
     const frame = nearest(e, ({ overflowX }) => overflowX !== "visible") ?? document.documentElement;
     const edges = frame.getBoundingClientRect(), { overflowY, textOverflow } = style(frame);
     // What scrolls, or lies on top on purpose, is compared only with its own kind.
-    const layer = e.closest(".banner, .outdated, .lobby-start, .review-steps, .dialog-body, .teacher");
+    const layer = e.closest(".banner, .outdated, .lobby-news, .lobby-start, .review-steps, .dialog-body, .teacher");
     // A line's box is much taller than its letters.
     const reach = parseFloat(style(e).fontSize) * 0.35;
     range.selectNodeContents(node);

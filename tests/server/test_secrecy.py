@@ -19,7 +19,7 @@ from tests.serving import Server, eventually
 from tests.staging import Staged
 from tests.strategies import moments, redealt
 
-_ASIDE = re.compile(r'(?<="commitment":")[0-9a-f]{64}|(?<="clock":\["stand-in",)[\d.]+')
+_ASIDE = re.compile(r'(?<="commitment":")[0-9a-f]{64}|(?<="clock":\["stand-in",)[\d.]+|(?<="at":)[\d.]+')
 
 
 def twins(rules, seat, is_far_enough):

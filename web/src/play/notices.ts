@@ -28,8 +28,8 @@ export class Notices {
     return this.shown.peek().some((notice) => notice.topic === topic);
   }
 
-  remove(topic: string): void {
-    this.#keep((notice) => notice.topic !== topic);
+  remove(...topics: string[]): void {
+    this.#keep(({ topic }) => !topics.includes(topic));
   }
 
   dismiss(): void {

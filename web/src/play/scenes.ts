@@ -42,6 +42,10 @@ export const FLIGHT_MS = 280, GATHER_MS = 450, BATCH_MS = 560;
 export const isSameDeal = (before: TableState | undefined, after: TableState): boolean =>
   before !== undefined && before.match?.number === after.match?.number && before.match?.deal === after.match?.deal;
 
+/** Whether the trick on show is the reader's own, so that the next turn is theirs. */
+export const isOwnWin = ({ moment, deal, table }: Scene): boolean =>
+  (moment?.type === "win" || moment?.type === "gather") && deal?.turn === table.you;
+
 export function stateAfter(before: State | null, update: Update, isFirst: boolean): State {
   const { step, deal, clock, events } = update, table = update.table ?? before!.table;
   const isDealt = !before || (isFirst && (!isSameDeal(before.table, table) || before.deal?.choosing)) ||

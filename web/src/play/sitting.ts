@@ -14,7 +14,7 @@ import { Hints } from "./hints.ts";
 import { newsOf } from "./news.ts";
 import { Notices } from "./notices.ts";
 import { isLastTrick } from "./pile.ts";
-import { isSameDeal, type Scene, type State, stateAfter } from "./scenes.ts";
+import { isOwnWin, isSameDeal, type Scene, type State, stateAfter } from "./scenes.ts";
 import { scenesOf } from "./script.ts";
 import { Seated } from "./seated.ts";
 import { seatIs, startsAtOnce, whyNotNow } from "./seats.ts";
@@ -177,7 +177,7 @@ export class Sitting extends Seated {
     if (update.table) this.#sendDue(table, contribution);
     // A phone left lying with its screen on reconnects too.
     if (isFirst && (!before || performance.now() - this.#lastSignOfLife < STILL_HERE_MS)) this.#takeSeatBack();
-    if (!isSameDeal(before?.table, table)) this.notices.remove("missed");
+    if (!isSameDeal(before?.table, table)) this.notices.remove("missed", "timer");
     else if (isFirst && isAmongFriends(table)) this.#noteMissed(before!, state, this.sending.peek()?.action.slice(-2));
     for (const event of update.events ?? []) {
       if (event.type === "react" || event.type === "hint") this.#react(event, state);
@@ -213,7 +213,7 @@ export class Sitting extends Seated {
       if (this.sending.peek()?.step !== scene.step || !scene.deal?.legal) this.sending.value = null;
       if (scene.says && scene.says !== before?.says) this.announce(scene.says);
       if (before?.table !== scene.table) this.#tellNews(before?.table, scene.table);
-      if (before && situationAt(before) !== situationAt(scene)) this.notice.value = null;
+      if (isOwnWin(scene) || (before && situationAt(before) !== situationAt(scene))) this.notice.value = null;
       if (scene.sound) playSound(scene.sound);
       if (scene.deal?.legal && !(before?.deal?.legal && before.step === scene.step)) {
         this.announce(t(scene.deal.trick || scene.deal.choosing ? "turn.yours" : "turn.lead"));

@@ -6,6 +6,7 @@ import { useRef } from "preact/hooks";
 import { Card } from "../cards/Card.tsx";
 import { cardsIn, sorted } from "../cards/cards.ts";
 import { cardName, t } from "../messages/say.ts";
+import { isOwnWin } from "../play/scenes.ts";
 import type { InDeal } from "../play/seated.ts";
 import { whyNotNow } from "../play/seats.ts";
 import { Gesture } from "./gesture.ts";
@@ -33,6 +34,8 @@ export function Hand({ sitting, scene, deal, picked, hinted, onPick }: Props): J
   };
 
   const whyNot = () => {
+    // The line above says "You win the trick", and the lead is about to come.
+    if (scene.says && isOwnWin(scene)) return;
     if (scene.canSkip) sitting.director.skip();
     else if (!deal.legal || scene.table.is_paused) sitting.tell(whyNotNow(scene.table));
     else if (deal.duty && !isLocked) sitting.tell(t(`error.${deal.duty[0]}`, { suit: deal.duty[1] }));

@@ -115,7 +115,8 @@ def test_unseen_cards_do_not_change_a_seeded_computers_move(seeded_server, level
     with ThreadPoolExecutor(len(pairs)) as pool:
         moves = list(pool.map(lambda deal: computers_action(seeded_server, level, deal), pairs))
     assert moves[::2] == moves[1::2]
-    assert "mendikot_covered_moves_total{" not in seeded_server.http.get("/metrics").text
+    metrics = seeded_server.http.get("/metrics").text
+    assert set(re.findall(r"mendikot_covered_moves_total\{.*\} (.+)", metrics)) == {"0.0"}
 
 
 def test_late_guest_cannot_guess_at_the_card_that_their_seat_hid(server):

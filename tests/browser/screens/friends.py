@@ -27,8 +27,10 @@ def slow_host(player, server):
     yield shown(player, ".problem", "lobby-removed")
     host.says("fill", seat=2, level="easy").raise_for_status()
     Client(server, staged.code, cookie=_LATE_FRIEND).post("/request", {"name": LONG_NAMES[3], "team": 0})
-    player.sit_at(staged, 0)
-    yield shown(player, ".lobby-start .request", "lobby-host-asked")
+    player.sit_at(staged, 0).button("Not yet").wait_for()
+    # Higher up, the two requests keep to the screen's edges, and so lie over whichever seat is there.
+    player.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    yield shown(player, ".lobby-news .request", "lobby-host-asked")
 
 
 def late_friend(player, server):

@@ -52,7 +52,8 @@ export const meansYou = (name: string): boolean => YOU.some((word) => looksAlike
 const isolated = (name: string): string => RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 
 /** For someone who has no seat. */
-export const guestName = (name: string): string => isBlank(name) || meansYou(name) ? t("join.guest") : isolated(formsOf(name, 0).spoken[0]!);
+export const guestName = (name: string): string =>
+  isBlank(name) || meansYou(name) ? t("join.guest") : isolated(formsOf(name, 0).spoken[0]!);
 
 /** Whole letters as their script counts them, where the browser can tell. */
 const lettersOf = (text: string): string[] =>

@@ -128,3 +128,54 @@ def test_a_wrong_code_is_explained_in_the_box_and_in_a_link(person):
     player.press("Join")
     expect(player.page.get_by_role("alert")).to_have_text("There is no table with that code.")
     expect(player.open("/t/AAAAAA").page.get_by_role("status")).to_have_text("There is no table with that code.")
+
+
+def test_a_chosen_length_outlasts_a_change_of_game_and_the_usual_one_follows_it(person):
+    player = person().open()
+    length = player.page.get_by_label("Match length", exact=True)
+    tiles = player.page.get_by_role("group", name="Game", exact=True).get_by_role("radio")
+    tiles.last.check()
+    expect(length).to_have_value("3")
+    tiles.first.check()
+    expect(length).to_have_value("5")
+    length.select_option("2")
+    tiles.last.check()
+    player.page.reload()
+    tiles.nth(1).check()
+    assert table_made_by(player)["rules"]["target"] == 2
+
+
+@pytest.mark.parametrize("hears", [True, False], ids=["awake", "frozen"])
+def test_an_older_tab_saves_only_what_is_changed_in_it(person, hears):
+    player = person()
+    if not hears:
+        player.context.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    older = player.open().page
+    player.button("Play the computer").wait_for()
+    newer = player.page = player.context.new_page()
+    player.open().choose("Game", "Cut hukum")
+    player.choose("Computer opponents", "Easy")
+    player.press("My settings")
+    newer.get_by_label("Four-colour suits").check()
+
+    player.page = older
+    if hears:
+        expect(older.locator(".start-summary")).to_contain_text("Cut hukum")
+    player.choose("Players", "Six")
+    player.press("My settings")
+    player.choose("Speed", "Slow")
+    player.open().press("My settings")
+    expect(older.get_by_label("Four-colour suits")).to_be_checked()
+    expect(older.get_by_role("radio", name="Slow")).to_be_checked()
+    player.press("Close")
+    table = table_made_by(player)
+    assert (table["rules"]["trump"], table["rules"]["players"], table["seats"][1]) == ("cut", 6, "easy")
+
+
+def test_settings_outlast_storage_that_is_cleared_under_the_page(person):
+    player = person().open()
+    player.choose("Game", "Cut hukum")
+    player.page.evaluate("localStorage.clear()")
+    player.choose("Computer opponents", "Easy")
+    table = table_made_by(player.open())
+    assert (table["rules"]["trump"], table["seats"][1]) == ("cut", "easy")

@@ -14,7 +14,8 @@ const BURST_MS = 1500;
 const REACTION_MS = 250;
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, label";
-const REPEATABLE = "[data-repeats] *, input[type=text], input[type=range], select, textarea";
+const REPEATABLE =
+  "[data-repeats] *, input[type=text], input[type=range], select, textarea";
 
 interface Seen {
   meaning: string;
@@ -41,20 +42,32 @@ interface Down {
 
 let last: Press | undefined;
 
-const controlOf = ({ target }: Event): Element => (target as Element).closest(CONTROLS) ?? target as Element;
+const controlOf = ({ target }: Event): Element =>
+  (target as Element).closest(CONTROLS) ?? target as Element;
 /** Without digits, since a count that ticks changes no meaning. */
 const meaningOf = (control: Element): string =>
-  (control.getAttribute("aria-label") ?? control.textContent ?? "").replace(/\d/g, "");
-const topLayer = (): ParentNode => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  (control.getAttribute("aria-label") ?? control.textContent ?? "").replace(
+    /\d/g,
+    "",
+  );
+const layerOf = (element: Element): ParentNode =>
+  element.closest("dialog") ?? document;
 
 const isSoonAfter = (press: Press, time: number): boolean =>
   time - press.latest < REPEAT_MS && time - press.time < BURST_MS;
 const canRepeat = (press: Press, target: Element): boolean =>
-  target === press.target && target.matches(REPEATABLE) && meaningOf(target) === press.meaning;
+  target === press.target && target.matches(REPEATABLE) &&
+  meaningOf(target) === press.meaning;
 
 function accept(event: Event, how: Pick<Press, "key" | "spot">): void {
   const target = controlOf(event), time = event.timeStamp;
-  last = { time, latest: time, target, meaning: target.matches(CONTROLS) ? meaningOf(target) : "", ...how };
+  last = {
+    time,
+    latest: time,
+    target,
+    meaning: target.matches(CONTROLS) ? meaningOf(target) : "",
+    ...how,
+  };
 }
 
 function drop(event: Event): void {
@@ -67,23 +80,36 @@ function drop(event: Event): void {
 function isStray(down: Down, event: MouseEvent): boolean {
   const target = controlOf(event), { clientX: x, clientY: y } = event;
   // A touch goes to whatever is under the finger when it lifts.
-  if (!topLayer().contains(down.target)) return true;
+  if (!down.target.isConnected || layerOf(down.target) !== layerOf(target)) {
+    return true;
+  }
   if (!last?.spot || !isSoonAfter(last, down.time)) return false;
   if (Math.hypot(x - last.spot.x, y - last.spot.y) > NEAR_PX) return false;
-  if (!target.matches(`${CONTROLS}, dialog`)) return last.target.matches(CONTROLS);
+  if (!target.matches(`${CONTROLS}, dialog`)) {
+    return last.target.matches(CONTROLS);
+  }
   if (target === last.target) return !canRepeat(last, target);
   const before = last.target.isConnected && last.spot.controls.get(target);
   if (!before || before.meaning !== meaningOf(target)) return true;
-  return x < before.box.left || x > before.box.right || y < before.box.top || y > before.box.bottom;
+  return x < before.box.left || x > before.box.right || y < before.box.top ||
+    y > before.box.bottom;
 }
 
 /** Pointer events themselves are left alone, so scrolling and sliding over the hand are never held up. */
 function guardPointers(): void {
   let down: Down | undefined;
-  addEventListener("pointerdown", (event) => down = { time: event.timeStamp, target: controlOf(event) }, true);
+  addEventListener(
+    "pointerdown",
+    (event) => down = { time: event.timeStamp, target: controlOf(event) },
+    true,
+  );
   addEventListener("pointercancel", () => down = undefined, true);
   // This is what focuses a field or opens a list.
-  addEventListener("mousedown", (event) => down && isStray(down, event) && drop(event), true);
+  addEventListener(
+    "mousedown",
+    (event) => down && isStray(down, event) && drop(event),
+    true,
+  );
   addEventListener("click", (event) => {
     // A click made by a key, a label or a screen reader has no press of its own.
     const began = event.detail ? down : undefined;
@@ -91,8 +117,13 @@ function guardPointers(): void {
     if (!began) return;
     if (isStray(began, event)) return drop(event);
     const controls = new Map<Element, Seen>();
-    for (const control of topLayer().querySelectorAll(CONTROLS)) {
-      controls.set(control, { meaning: meaningOf(control), box: control.getBoundingClientRect() });
+    for (
+      const control of layerOf(controlOf(event)).querySelectorAll(CONTROLS)
+    ) {
+      controls.set(control, {
+        meaning: meaningOf(control),
+        box: control.getBoundingClientRect(),
+      });
     }
     accept(event, { spot: { x: event.clientX, y: event.clientY, controls } });
   }, true);
@@ -103,38 +134,59 @@ function guardKeys(): void {
   addEventListener("keydown", (event) => {
     // A browser's autofill sends a `keydown` with no key.
     if (!event.key) return;
-    const target = controlOf(event), key = event.key === " " ? "Enter" : event.key;
+    const target = controlOf(event),
+      key = event.key === " " ? "Enter" : event.key;
     // Arrows and Tab only move, and the browser's own shortcuts are its own.
-    const acts = /^(.|Enter|Escape)$/.test(key) && !(event.ctrlKey || event.metaKey || event.altKey);
-    const isRepeat = acts && last?.key === key && (event.repeat || isSoonAfter(last, event.timeStamp));
+    const acts = /^(.|Enter|Escape)$/.test(key) &&
+      !(event.ctrlKey || event.metaKey || event.altKey);
+    const isRepeat = acts && last?.key === key &&
+      (event.repeat || isSoonAfter(last, event.timeStamp));
     const scrolls = event.key === " " && !target.matches(CONTROLS);
     // A letter on a card is a shortcut, and no press of that card.
-    const isOwnKey = key === "Enter" || (key !== "Escape" && target.matches("input, select, textarea"));
-    const isUnwanted = isRepeat && !scrolls && !(isOwnKey && canRepeat(last!, target));
+    const isOwnKey = key === "Enter" ||
+      (key !== "Escape" && target.matches("input, select, textarea"));
+    const isUnwanted = isRepeat && !scrolls &&
+      !(isOwnKey && canRepeat(last!, target));
     if (!event.repeat) isDropped = isUnwanted;
     if (isUnwanted) drop(event);
     else accept(event, { key });
   }, true);
   // Space works a button as it comes up.
-  addEventListener("keyup", (event) => isDropped && event.key === " " && drop(event), true);
+  addEventListener(
+    "keyup",
+    (event) => isDropped && event.key === " " && drop(event),
+    true,
+  );
 }
 
 /** A control that comes late, or unasked, may land under a finger that is already on its way. */
 function guardArrivals(): void {
   const meanings = new WeakMap<Element, string>();
   new MutationObserver((records) => {
-    const isLate = last && performance.now() - last.time > REPEAT_MS - REACTION_MS;
+    const isLate = last &&
+      performance.now() - last.time > REPEAT_MS - REACTION_MS;
     for (const node of new Set(records.map(({ target }) => target))) {
-      const element = node instanceof Element ? node : node.parentElement, around = element?.closest(CONTROLS);
-      for (const control of around ? [around] : element?.querySelectorAll(CONTROLS) ?? []) {
-        const meaning = meaningOf(control), isNew = meanings.get(control) !== meaning;
+      const element = node instanceof Element ? node : node.parentElement,
+        around = element?.closest(CONTROLS);
+      for (
+        const control of around
+          ? [around]
+          : element?.querySelectorAll(CONTROLS) ?? []
+      ) {
+        const meaning = meaningOf(control),
+          isNew = meanings.get(control) !== meaning;
         meanings.set(control, meaning);
         if (isNew && isLate && !control.matches(REPEATABLE)) {
           control.animate({ pointerEvents: ["none", "none"] }, REACTION_MS);
         }
       }
     }
-  }).observe(document.body, { childList: true, characterData: true, attributeFilter: ["aria-label"], subtree: true });
+  }).observe(document.body, {
+    childList: true,
+    characterData: true,
+    attributeFilter: ["aria-label"],
+    subtree: true,
+  });
 }
 
 export function guardPresses(): void {

@@ -17,8 +17,8 @@ from .sqlite_file import side_file
 logger = logging.getLogger("mendikot")
 
 _LEAST_REST, _MOST_REST = 2.0, 3600.0
-# Whatever the file's size, checking takes half a percent of one core, and reads the disk a twentieth of the time.
-_CPU_FACTOR, _DISK_FACTOR = 200, 20
+# Whatever the file's size, checking takes a thousandth of one core, and reads the disk a twentieth of the time.
+_CPU_FACTOR, _DISK_FACTOR = 1000, 20
 _UNCHANGED_SECONDS = 24 * 3600.0
 
 
@@ -51,7 +51,7 @@ class IntegrityWatch:
             began, cpu = time.monotonic(), time.thread_time()
             # A file that is missing or locked is the writer's to report.
             with suppress(OSError, DBAPIError):
-                state = self._path.stat().st_mtime_ns, side_file(self._path, "wal").stat().st_size
+                state = self._path.stat().st_mtime_ns, side_file(self._path, "wal").stat().st_mtime_ns
                 if (state, began // _UNCHANGED_SECONDS) != checked or self.damage:
                     # A new connection each time, since a cache would hide the damage.
                     with engine.connect() as connection:

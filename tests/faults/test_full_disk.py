@@ -1,5 +1,6 @@
 """SQLite on a small disk that really fills: a tmpfs that only the test and its server see."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -45,11 +46,20 @@ class Disk:
         flags = f"--target={holder} --user --mount --preserve-credentials --wd"
         self.enter = [program("nsenter", "util-linux"), *flags.split()]
 
-    def fill(self):
+    def fill(self, leaving=0):
         with (self.outside / "filler").open("ab", buffering=0) as filler, suppress(OSError):
             while True:
                 filler.write(bytes(2**20))
-        assert shutil.disk_usage(self.outside).free == 0
+        os.truncate(filler.name, (self.outside / "filler").stat().st_size - leaving)
+        assert self.free == leaving
+
+    @property
+    def free(self):
+        return shutil.disk_usage(self.outside).free
+
+    def server(self, folder):
+        command = [*self.enter, sys.executable, "-m", "mendikot"]
+        return Server(folder, database=f"sqlite:///{self.inside}/game", program=command)
 
 
 @pytest.fixture
@@ -69,9 +79,23 @@ def test_write_that_does_not_fit_is_refused_and_gives_its_space_back(disk):
     assert (ran.returncode, ran.stdout.split()) == (0, ["0"] * 4), ran.stderr
 
 
+def test_import_that_does_not_fit_keeps_no_space_and_play_goes_on(tmp_path, disk, server):
+    (asha := Visitor(server)).plays(200)
+    export = asha.export()
+    with disk.server(tmp_path) as small:
+        party, importer = Party.sit(small), Visitor(small)
+        # It empties the WAL, whose room would count.
+        importer.post("games/delete").raise_for_status()
+        disk.fill(leaving=2**18)
+        assert importer.post("games/import", export).json()["code"] == "cannot-store"
+        assert (importer.deals(), disk.free, is_healthy(small)) == (0, 2**18, True)
+        party.play(small, 40)
+        (disk.outside / "filler").unlink()
+        assert importer.take(export) == 200
+
+
 def test_full_disk_stops_play_but_not_a_restart_an_export_or_a_delete(tmp_path, disk):
-    command = [*disk.enter, sys.executable, "-m", "mendikot"]
-    server = Server(tmp_path, database=f"sqlite:///{disk.inside}/game", program=command)
+    server = disk.server(tmp_path)
     with server:
         asha, party = Visitor(server), Party.sit(server)
         asha.finishes_deal(asha.opens(name="Ashalata").code)

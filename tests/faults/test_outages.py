@@ -94,12 +94,14 @@ def test_postgresql_restart_is_told_clearly_and_play_resumes(tmp_path, postgres)
                     check_refusal(party.act(server, seat, step, legal[0]))
                     check_refusal(server.http.post("/api/tables"))
                     check_refusal(server.http.get("/healthz"))
+                assert heard(socket, lambda _: True) == {"type": "storage", "is_failing": True}
                 socket.send(json.dumps({"type": "act", "step": step, "action": legal[0]}))
                 assert heard(socket, lambda _: True)["code"] == "cannot-store"
                 eventually(lambda: "The database is failing" in one.output)
             finally:
                 postgres.start()
             eventually(lambda: all(map(is_healthy, servers)))
+            assert heard(socket, lambda _: True) == {"type": "storage", "is_failing": False}
             party.check_log(database)
             assert party.act(one, seat, step, legal[0]).status_code == 200
             assert heard(socket, lambda _: True)["step"] == step + 1

@@ -17,6 +17,8 @@ from playwright.sync_api import sync_playwright
 
 from mendikot.rules import Deal, Rules
 from tests.browser.player import Player, launch_chromium
+from tests.games.visitors import Visitor
+from tests.server.clients import Client, open_table
 from tests.serving import Server, clean_environment
 
 ROOT = Path(__file__).parents[2]
@@ -24,6 +26,8 @@ UV = shutil.which("uv", path=sysconfig.get_path("scripts"))
 
 
 def pytest_generate_tests(metafunc):
+    if "installer" not in metafunc.fixturenames:
+        return
     ways = [("uv", "git"), ("pip", "git"), ("uv", "wheel"), ("pip", "wheel")]
     metafunc.parametrize(("installer", "source"), ways if metafunc.config.getoption("every_install") else ways[:1])
 
@@ -83,3 +87,46 @@ def test_an_installed_package_plays_a_deal(installer, source, tmp_path, monkeypa
     asked = {"input": "\n".join(json.dumps(view.to_json()) for view in views), "stdout": subprocess.PIPE, "text": True}
     answers = subprocess.run([mendikot, "bot", "expert"], **asked, **bare).stdout.splitlines()
     assert all(answer in view.legal for answer, view in zip(answers, views, strict=True))
+
+
+@pytest.mark.timeout(900)
+def test_the_lowest_declared_versions_play_a_deal_over_a_socket(tmp_path, monkeypatch, postgres):
+    """These have the numba of Intel Macs too."""
+    monkeypatch.setenv("NUMBA_OPT", "0")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "src"))
+    venv.create(tmp_path / "env")
+    python = tmp_path / "env" / "bin" / "python"
+    # On a later Python the oldest have no wheels, and this takes the oldest that do.
+    lowest = "--resolution", "lowest-direct", "--only-binary", ":all:", "--extra", "postgres"
+    subprocess.run([UV, "pip", "install", "-q", "--python", python, *lowest, "-r", ROOT / "pyproject.toml"], check=True)
+    # The package is run from the checkout, so that the client is not built a second time.
+    metadata = next((tmp_path / "env").glob("lib/*/site-packages")) / "mendikot-0.dist-info" / "METADATA"
+    metadata.parent.mkdir()
+    metadata.write_text("Name: mendikot\nVersion: 0\n")
+
+    mendikot, cache = [python, "-m", "mendikot"], tmp_path / "cache"
+    for database in (None, postgres.new_database()):
+        # With a seed, the expert waits for the compile.
+        with Server(tmp_path, "--computer-seed", "1", database=database, program=mendikot, cache=cache) as server:
+            host = open_table(server, ["human", "expert", "easy", "easy"])
+            player = Visitor(server)
+            Client(server, host.code, host.token, player.cookie).post("/claim").raise_for_status()
+            with Client(server, host.code, cookie=player.cookie).socket() as socket:
+                played = set()
+                while (update := json.loads(socket.connection.recv(timeout=600)))["step"] < 60:
+                    if (legal := update["deal"].get("legal")) and update["step"] not in played:
+                        played.add(update["step"])
+                        socket.send({"type": "act", "step": update["step"], "action": legal[0]})
+            export = player.get("games/export").raise_for_status().content
+            assert Visitor(server).post("games/import", export).json()["deals"] == 1
+            assert [server.http.get(path).status_code for path in ("/", "/openapi.json", "/healthz")] == [200] * 3
+            assert "ERROR" not in server.output
+    subprocess.run([*mendikot, "serve", "--help"], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize("pins", [[], ["-c", ROOT / "requirements.txt"]], ids=["declared", "pinned"])
+@pytest.mark.parametrize("platform", ["x86_64-apple-darwin", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"])
+def test_what_an_installer_would_choose_on_other_systems_has_wheels(platform, pins):
+    resolve = [UV, "pip", "compile", "-q", "--no-header", "--no-annotate", "--python-version", "3.13"]
+    resolve += ["--python-platform", platform, ROOT / "pyproject.toml", *pins]
+    assert subprocess.check_output(resolve) == subprocess.check_output([*resolve, "--only-binary", ":all:"])

@@ -1,4 +1,4 @@
-"""A real nginx on loopback, running the shipped site file with only its addresses and certificate changed."""
+"""A real nginx on loopback, running the shipped files with only their addresses, paths and certificate changed."""
 
 import re
 import ssl
@@ -9,12 +9,7 @@ from tests.programs import free_port, program
 from tests.serving import eventually
 
 SHIPPED = Path(__file__).parents[1] / "deploy" / "nginx.conf"
-# One process, which stays the test's own user and so can reach the test's folder.
-_MAIN = """
-daemon off; master_process off; pid nginx.pid; error_log stderr;
-events {{}}
-http {{ access_log off; {temporary} include site.conf; }}
-"""
+MAIN = SHIPPED.with_name("nginx-main.conf")
 
 
 class Nginx:
@@ -46,7 +41,10 @@ class Nginx:
         temporary = " ".join(
             f"{each}_temp_path {each};" for each in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
-        (folder / "main.conf").write_text(_MAIN.format(temporary=temporary))
+        # One process, which stays the test's own user and so can reach the test's folder.
+        main = re.sub(r"(?m)^ *(user|pid|error_log|access_log|include) .*\n", "", MAIN.read_text())
+        main = main.replace("http {", f"http {{ access_log off; {temporary} include site.conf;")
+        (folder / "main.conf").write_text(f"daemon off; master_process off; pid nginx.pid; error_log stderr;\n{main}")
         with log.open("wb") as output:
             command = [program("nginx", "nginx"), "-p", folder, "-c", "main.conf", "-e", "stderr"]
             self._process = subprocess.Popen(command, stdout=output, stderr=output)

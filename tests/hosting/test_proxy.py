@@ -2,15 +2,19 @@
 
 import json
 import re
+import socket as sockets
+from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from mendikot.server.identity import COOKIE
+from mendikot.server.identity import COOKIE, new_token
 from tests.faults.playing import Party, heard, metric, serving
 from tests.nginx import Nginx
+from tests.server.test_connections import UPGRADE
 from tests.serving import Server
 
 
@@ -97,6 +101,18 @@ def test_browser_plays_over_a_socket_while_requests_reach_both_processes(site):
     for _ in range(4):
         site.http.post("/api/tables", json={"hold": True}).raise_for_status()
     assert all(metric(server, "tables_opened_total") for server in site.servers)
+
+
+def test_more_sockets_get_through_than_debian_s_defaults_carry_and_with_long_cookies(site):
+    address = urlsplit(site.url)
+    codes = [site.http.post("/api/tables", json={"hold": True}).json()["code"] for _ in range(10)]
+    with ExitStack() as stack:
+        for code in codes * 45:
+            plain = stack.enter_context(sockets.create_connection((address.hostname, address.port), timeout=60))
+            connection = stack.enter_context(site.trust.wrap_socket(plain, server_hostname=address.hostname))
+            head = f"Host: {address.netloc}\r\nCookie: other={'x' * 12_000}; {COOKIE}={new_token()}\r\n{UPGRADE}"
+            connection.sendall(f"GET /api/tables/{code}/socket HTTP/1.1\r\n{head}\r\n\r\n".encode())
+            assert connection.recv(12) == b"HTTP/1.1 101"
 
 
 def test_trusted_proxy_lets_limits_tell_visitors_apart(site):

@@ -54,7 +54,7 @@ screenshots: programs $(CLIENT)
 
 benchmarks: programs $(CLIENT)
 	@# A missed target fails the run, but only once the rest have been measured.
-	status=0; for each in quickness load long_match busy speed strength parts 'manners hard expert' review reviewing games phone; \
+	status=0; for each in quickness load waves uploads long_match busy speed strength parts 'manners hard expert' review reviewing games phone; \
 		do $(BIN)/python -m benchmarks.$$each || status=1; done; exit $$status
 
 train: $(VENV)/dev

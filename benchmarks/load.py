@@ -3,9 +3,12 @@
     python -m benchmarks.load
     python -m benchmarks.load --tables 200 --rate 100
     python -m benchmarks.load --database postgresql://… --processes 2
+    python -m benchmarks.load --against ../release
 
-Every seat is a person with a socket of their own, who also adds to each shuffle and asks for each next deal, as a
-browser does. Moves fall due at random and are timed from then, so a slow server cannot hide by slowing the load.
+Every seat is a person with a cookie and a socket of their own, who also adds to each shuffle and asks for each next
+deal, as a browser does. Moves fall due at random and are timed from then, so a slow server cannot hide by slowing the
+load. With `--against`, another checkout's server and this one's take the same load in turn, and the one target is
+their ratio of CPU a move.
 """
 
 import argparse
@@ -17,19 +20,28 @@ import sys
 import time
 from collections import deque
 from contextlib import ExitStack
+from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx
 import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
+from mendikot.server.identity import COOKIE
+
 from .serving import Server, others_cpu_seconds, percentile, report, running, serving
 
 SEATS = 4
 MOST_SECONDS = 900
+MOST_CPU_RATIO = 1.1
+
+
+class Outcome(NamedTuple):
+    is_met: bool
+    cpu_a_move: float
 
 
 class Totals:
@@ -43,10 +55,11 @@ class Totals:
 class Table:
     """Four people. A move has arrived once all four have been sent it."""
 
-    def __init__(self, totals: Totals) -> None:
-        self._totals = totals
+    def __init__(self, totals: Totals, address: str | None = None) -> None:
+        self._totals, self._forwarded = totals, {"x-forwarded-for": address} if address else {}
         self._sockets: list[ClientConnection] = []
         self._listeners: list[asyncio.Task[None]] = []
+        self._names = [secrets.token_hex(8) for _ in range(SEATS)]
         self._steps = [0] * SEATS
         self._turn: tuple[int, int, str] | None = None
         self._waiting: deque[float] = deque()
@@ -55,18 +68,27 @@ class Table:
 
     async def open(self, http: httpx.AsyncClient, urls: list[str]) -> None:
         """Seat four people, each through the next process in turn."""
-        table = {"rules": {"target": 0}, "seats": ["human"] * SEATS, "name": "Player"}
-        host = (await http.post(f"{urls[0]}/api/tables", json=table)).raise_for_status().json()
-        for seat in range(SEATS):
+        table = {"rules": {"target": 0}, "seats": ["human"] * SEATS, "name": "Player 1"}
+        people = [{"cookie": f"{COOKIE}={secrets.token_urlsafe(32)}", **self._forwarded} for _ in range(SEATS)]
+        host = (await http.post(f"{urls[0]}/api/tables", json=table, headers=people[0])).raise_for_status().json()
+        for seat, headers in enumerate(people):
             path = f"{urls[seat % len(urls)]}/api/tables/{host['code']}"
-            taken = (await http.post(f"{path}/seats", json={"name": "Player"})).json() if seat else host
-            headers = {"authorization": f"Bearer {taken['token']}"}
+            if seat:
+                (
+                    await http.post(f"{path}/seats", json={"name": f"Player {seat + 1}"}, headers=headers)
+                ).raise_for_status()
             address = f"{path.replace('http', 'ws', 1)}/socket"
             self._sockets.append(await connect(address, additional_headers=headers, ping_interval=None, proxy=None))
             self._listeners.append(asyncio.create_task(self._listen(seat)))
 
     async def start(self) -> None:
         await self._sockets[0].send('{"type": "start"}')
+
+    async def leave(self) -> None:
+        """Close every socket."""
+        for listener in self._listeners:
+            listener.cancel()
+        await asyncio.gather(*(socket.close() for socket in self._sockets))
 
     async def move(self, due: float) -> None:
         """Play a card, as soon as the one before it has arrived."""
@@ -78,13 +100,15 @@ class Table:
         if self._waiting and self._turn and self._sent is None:
             (seat, step, action), self._turn = self._turn, None
             self._sent = step, self._waiting.popleft()
-            await self._sockets[seat].send(json.dumps({"type": "act", "step": step, "action": action}))
+            await self._sockets[seat].send(json.dumps({"type": "act", "step": step, "action": action, "serial": step}))
 
     async def _listen(self, seat: int) -> None:
         socket, asked = self._sockets[seat], set[object]()
         async for text in socket:
             self._totals.bytes += len(text)
             update: dict[str, Any] = json.loads(text)
+            if update["type"] == "done":
+                continue
             if update["type"] != "update":
                 self._totals.refusals += 1
                 print(text, file=sys.stderr)
@@ -105,7 +129,13 @@ class Table:
                 await socket.send(json.dumps(part))
             if table and "outcome" in table.get("match", {}) and "ready" not in asked:
                 asked.add("ready")
-                await socket.send('{"type": "ready"}')
+                # As a browser sends it, so that it is stored with a receipt. Older servers ignore what they do not know.
+                once = {"client": self._names[seat], "serial": step, "stage": table.get("stage")}
+                await socket.send(json.dumps({"type": "ready", **once}))
+
+
+def batches_of(tables: list[Table]) -> list[list[Table]]:
+    return [tables[start : start + 40] for start in range(0, len(tables), 40)]
 
 
 async def settled(tables: list[Table]) -> None:
@@ -113,10 +143,10 @@ async def settled(tables: list[Table]) -> None:
         await table.idle.wait()
 
 
-async def run(servers: list[Server], count: int, rate: float, seconds: float) -> bool:
+async def run(servers: list[Server], count: int, rate: float, seconds: float) -> Outcome:
     rng, totals, idle = Random(1), Totals(), sum(server.megabytes for server in servers)
     tables = [Table(totals) for _ in range(count)]
-    batches = [tables[start : start + 40] for start in range(0, count, 40)]
+    batches = batches_of(tables)
     # No kept connections, since the server may close an idle one just as it is used again.
     async with httpx.AsyncClient(trust_env=False, timeout=60, headers={"connection": "close"}) as http:
         for batch in batches:
@@ -143,7 +173,8 @@ async def run(servers: list[Server], count: int, rate: float, seconds: float) ->
     elapsed, moves = time.perf_counter() - began, len(totals.delays)
     cpu, busy = sum(server.cpu_seconds for server in servers) - cpu, sum(server.megabytes for server in servers)
     print(f"{count} tables, {count * SEATS} sockets, {len(servers)} process(es), {moves} moves in {elapsed:.0f} s")
-    return all(
+    gc.enable()
+    is_met = all(
         [
             report("Moves a second", moves / elapsed, ""),
             report("From action to the last seat's update, median", median(totals.delays) * 1e3, "ms"),
@@ -155,6 +186,37 @@ async def run(servers: list[Server], count: int, rate: float, seconds: float) ->
             report("Refused messages", totals.refusals, "", 0),
         ]
     )
+    for batch in batches:
+        await asyncio.gather(*(table.leave() for table in batch))
+    return Outcome(is_met, cpu / moves)
+
+
+def measure(options: argparse.Namespace, checkout: Path | None = None) -> Outcome:
+    """One run, on new servers."""
+    with ExitStack() as stack:
+        database = options.database or f"sqlite:///{stack.enter_context(TemporaryDirectory())}/load.sqlite3"
+        # The first tables wait while the rest are set up, and must not be given stand-ins for it.
+        starts = (serving(database, "--stand-in-after", "115", checkout=checkout) for _ in range(options.processes))
+        servers = [
+            stack.enter_context(each) for each in ([running("-m", "benchmarks.bare")] if options.bare else starts)
+        ]
+        return uvloop.run(asyncio.wait_for(run(servers, options.tables, options.rate, options.seconds), MOST_SECONDS))
+
+
+def compare(options: argparse.Namespace) -> bool:
+    """Each round swaps who goes first, so that a machine that drifts favours neither."""
+    order: list[Path | None] = [options.against, None]
+    cpu: dict[Path | None, list[float]] = {each: [] for each in order}
+    for _ in range(options.rounds):
+        for checkout in order:
+            print(f"\n{checkout or 'This checkout'}:")
+            cpu[checkout].append(measure(options, checkout).cpu_a_move)
+        order.reverse()
+    theirs, ours = median(cpu[options.against]), median(cpu[None])
+    print(f"\nMedians of {options.rounds} run(s) each:")
+    report("CPU a move there", theirs * 1e6, "µs")
+    report("CPU a move here", ours * 1e6, "µs")
+    return report("Ratio", ours / theirs, "", MOST_CPU_RATIO)
 
 
 def main() -> bool:
@@ -165,13 +227,12 @@ def main() -> bool:
     parser.add_argument("--processes", type=int, default=1)
     parser.add_argument("--database", help="a database that can be thrown away; by default, a new SQLite file")
     parser.add_argument("--bare", action="store_true", help="measure a server that only relays messages")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare with its server; it needs a .venv")
+    parser.add_argument("--rounds", type=int, default=2, help="runs of each server, with --against")
     options = parser.parse_args()
-    with ExitStack() as stack:
-        database = options.database or f"sqlite:///{stack.enter_context(TemporaryDirectory())}/load.sqlite3"
-        # The first tables wait while the rest are set up, and must not be given stand-ins for it.
-        starts = (serving(database, "--stand-in-after", "115") for _ in range(options.processes))
-        servers = [stack.enter_context(start) for start in ([running("benchmarks.bare")] if options.bare else starts)]
-        return uvloop.run(asyncio.wait_for(run(servers, options.tables, options.rate, options.seconds), MOST_SECONDS))
+    if options.against and (options.database or options.bare):
+        parser.error("--against gives each run a new SQLite file, so it takes neither --database nor --bare")
+    return compare(options) if options.against else measure(options).is_met
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import psutil
@@ -24,17 +25,17 @@ class Server(NamedTuple):
         return times.user + times.system
 
 
-def serving(database: str, *flags: str) -> AbstractContextManager[Server]:
+def serving(database: str, *flags: str, checkout: Path | None = None) -> AbstractContextManager[Server]:
     """`mendikot serve` on a free port."""
-    return running(
-        "mendikot", "serve", "--no-browser", "--no-rate-limit", "--port", "0", "--database", database, *flags
-    )
+    usual = "--no-browser", "--no-rate-limit", "--port", "0", "--database", database
+    return running("-m", "mendikot", "serve", *usual, *flags, checkout=checkout)
 
 
 @contextmanager
-def running(*module: str) -> Iterator[Server]:
-    """A server, from when it prints its address."""
-    with subprocess.Popen([sys.executable, "-m", *module], stdout=subprocess.PIPE, text=True) as run:
+def running(*arguments: str, checkout: Path | None = None) -> Iterator[Server]:
+    """A server, from when it prints its address. With `checkout`, it is run by the Python in that folder's `.venv`."""
+    python = checkout / ".venv" / "bin" / "python" if checkout else sys.executable
+    with subprocess.Popen([python, *arguments], stdout=subprocess.PIPE, text=True) as run:
         try:
             assert run.stdout
             if not (greeting := run.stdout.readline()):

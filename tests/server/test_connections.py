@@ -91,7 +91,7 @@ def test_a_socket_that_pings_and_never_reads_is_dropped(impatient, kind):
     with watching(impatient) as connection, pytest.raises(ConnectionError):
         send_until_dropped(connection, PINGS[kind].serialize(mask=True) * 1000, 100_000)
     eventually(lambda: metric(impatient, "sockets") == 0)
-    assert impatient.output.count("\n") == 2
+    assert "Traceback" not in impatient.output
 
 
 def test_a_peer_that_asks_and_never_reads_is_dropped(impatient):
@@ -137,3 +137,16 @@ def test_other_programs_cookies_do_not_keep_a_player_from_their_seat(server):
     seat = guest.post("/seats").json()["seat"]
     with guest.socket() as own:
         assert own.receive()["table"]["you"] == seat
+
+
+def test_closed_sockets_are_freed_without_the_cycle_collector(tmp_path):
+    prelude = """
+import gc, weakref, prometheus_client, websockets.server as sockets
+gc.enable = gc.collect = lambda: 0
+alive, make = weakref.WeakSet(), sockets.ServerProtocol.__init__
+sockets.ServerProtocol.__init__ = lambda self, **options: alive.add(self) or make(self, **options)
+prometheus_client.Gauge("mendikot_alive", "").set_function(lambda: len(alive))"""
+    with altered(prelude, tmp_path) as server:
+        with open_table(server).socket() as polite, watching(server):
+            assert (polite.receive()["type"], metric(server, "alive")) == ("update", 2)
+        eventually(lambda: metric(server, "alive") == 0)

@@ -123,6 +123,11 @@ class SocketProtocol(_Limited, WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self._refilled_at = time.monotonic()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser is a generator that refers to its owner. Such a cycle would wait for a full collection.
+        self.conn.parser.close()
+
     def handle_events(self) -> None:
         self._frames_left -= len(self.conn.events)
         if (self._frames_left < 0 and not self._refill()) or self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:

@@ -14,10 +14,10 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
-from itertools import count, repeat
+from functools import cache
+from itertools import count, product, repeat
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import httpx
 import psutil
@@ -26,7 +26,6 @@ from mendikot.bots.compiling import COMPILE_COMMAND
 from mendikot.records.decoding import MOST_BYTES
 from mendikot.records.writing import deal_json
 from mendikot.rules import Match, Rules
-from mendikot.rules.match import match_of
 from mendikot.server.identity import COOKIE
 
 from .serving import Server, report, serving
@@ -50,16 +49,24 @@ def filled(size: int, head: str, items: Iterable[str], tail: str, comma: str = "
     return bytes(body.removesuffix(comma.encode())) + tail.encode()
 
 
-def deals() -> Iterator[str]:
-    """The deals of an endless match, each different."""
-    rng, match = Random(1), Match(Rules(target=0, trump="cut"))
+@cache
+def _deal() -> str:
+    """One that the dealer's team loses, so that it can follow itself for ever. Its score makes each copy differ."""
+    rng = Random(1)
     while True:
-        deal = match.after_shuffle(rng).deal
-        while not deal.is_over:
-            deal = deal.after(deal.legal[0])
-        match = match_of(match.rules, [deal])
-        entry: dict[str, Any] = deal_json(deal.dealer, deal.hands_dealt, deal.drawn, deal.actions)
-        yield json.dumps(entry | _MARKS, separators=(",", ":"))
+        match = Match(Rules(target=0, trump="cut")).after_shuffle(rng)
+        while not (deal := match.deal).is_over:
+            match = match.after(deal.legal[0])
+        if match.next_dealer == deal.dealer:
+            entry = deal_json(deal.dealer, deal.hands_dealt, deal.drawn, deal.actions)
+            return json.dumps(entry | _MARKS, separators=(",", ":"))
+
+
+def _short_matches() -> Iterator[str]:
+    """Of one deal each, and all different by their rules."""
+    for points in product(range(1, 100), repeat=3):
+        head = _MATCH.replace('"target":0', '"points":[{},{},{}]'.format(*points))
+        yield f'{head}{_SEATS}"deals":[{_deal()}]}}'
 
 
 def _many(item: str) -> Iterator[str]:
@@ -88,12 +95,12 @@ FILES: dict[str, tuple[str, Callable[[int], bytes]]] = {
     "line endings": (IMPORT, lambda n: filled(n, _EXPORT, repeat("\r\n\r" * 999), "]}", "")),
     "a record of empty objects": (RECORD, lambda n: filled(n, f'{_MATCH}"deals":[', _many("{}"), "]}")),
     "a record of escapes": (RECORD, lambda n: filled(n, '["🃏', repeat("\\[" * 99), '"]', "")),
-    "a record of real deals": (RECORD, lambda n: filled(n, f'{_MATCH}"deals":[', deals(), "]}")),
-    "real deals, one match": (IMPORT, lambda n: filled(n, f'{_EXPORT}{_MATCH}{_SEATS}"deals":[', deals(), "]}]}")),
-    "real deals, a match each": (
+    "a record of real deals": (RECORD, lambda n: filled(n, f'{_MATCH}"deals":[', repeat(_deal()), "]}")),
+    "real deals, one match": (
         IMPORT,
-        lambda n: filled(n, _EXPORT, (f'{_MATCH}{_SEATS}"deals":[{deal}]}}' for deal in deals()), "]}"),
+        lambda n: filled(n, f'{_EXPORT}{_MATCH}{_SEATS}"deals":[', repeat(_deal()), "]}]}"),
     ),
+    "real deals, a match each": (IMPORT, lambda n: filled(n, _EXPORT, _short_matches(), "]}")),
 }
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.uploads import FILES, IMPORT
 from mendikot.rules import MendikotError
-from mendikot.server.games import json_pieces
+from mendikot.server.games import checking, json_pieces
 from mendikot.server.games.checking import checked_export
 from tests.records.samples import DATA
 
@@ -111,3 +111,10 @@ def test_accuracy_and_a_match_s_standing_are_taken():
 def test_an_impossible_accuracy_is_refused(wrong):
     for field in ("accuracy", "decisions"):
         assert f"'{field}' is not valid" in changed(lambda match, field=field: played(match).update({field: wrong}))
+
+
+def test_a_match_that_is_passed_on_in_parts_comes_out_whole(monkeypatch):
+    whole = outcome(SOURCE)
+    assert max(len(found.deals) for found, _ in whole.matches) > 1
+    monkeypatch.setattr(checking, "_DEALS_AT_ONCE", 1)
+    assert outcome(SOURCE) == whole

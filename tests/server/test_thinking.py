@@ -210,3 +210,15 @@ def test_threads_that_hang_are_not_waited_for_until_they_return(search, monkeypa
             assert (len(search.asked), covered("late") - before) == (2, 1)
 
     asyncio.run(scenario())
+
+
+def test_the_search_is_loaded_before_the_first_hint_is_asked_for(search, database, monkeypatch):
+    loads = []
+    monkeypatch.setattr(compiling, "load", lambda: loads.append("loaded"))
+
+    async def scenario(hub):
+        await hub.open(leading(0, kinds=("human", "easy", "easy", "easy")).rows)
+        await until(lambda: loads)
+
+    run(database, scenario)
+    assert (loads, search.asked) == (["loaded"], [])

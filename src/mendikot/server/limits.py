@@ -12,6 +12,7 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 
 from ..tables.refused import RefusedError
+from . import metrics
 from .identity import caller_of
 
 MOST_MESSAGE_BYTES = 16 * 1024
@@ -54,6 +55,8 @@ class Rate:
 
     def __init__(self, code: str, what: str, *, burst: int, seconds: float, is_on: bool) -> None:
         self._code, self._what, self._seconds, self._is_on = code, what, seconds, is_on
+        # So that its series exists before the first refusal.
+        metrics.REFUSALS.labels(code)
         self._slack = (burst - 1) * seconds
         self._full_again: OrderedDict[str, float] = OrderedDict()
 
@@ -112,6 +115,7 @@ class Quota:
 
     def __init__(self, refusal: Callable[[], RefusedError], *, player: int, address: int, is_on: bool) -> None:
         self._refusal, self._player, self._address, self._is_on = refusal, player, address, is_on
+        metrics.REFUSALS.labels(refusal().code)
         self._players, self._addresses = Counter[str](), Counter[str]()
 
     @contextmanager

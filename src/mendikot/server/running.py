@@ -12,11 +12,9 @@ from random import SystemRandom
 from types import FrameType
 
 import uvicorn
-from platformdirs import user_data_path
-from sqlalchemy import URL
 
 from ..store.errors import UnusableDatabaseError
-from ..store.opening import open_database
+from ..store.opening import default_database, open_database
 from .addresses import listen, network_url, own_url, proxy_networks, public_origin
 from .app import create_app
 from .connections import MOST_HEAD_BYTES, HttpProtocol, SocketProtocol
@@ -54,7 +52,7 @@ def run(settings: Settings) -> None:
     _allow_many_sockets()
     with listen(settings.host, settings.port) as listener:
         try:
-            engine = open_database(settings.database or _default_database())
+            engine = open_database(settings.database or default_database())
         except UnusableDatabaseError as error:
             raise StartError(str(error)) from None
         friends_url = settings.public_url or network_url(listener)
@@ -86,11 +84,6 @@ def _config(app: Callable[..., object], proxies: list[str]) -> uvicorn.Config:
         forwarded_allow_ips=proxies,
         timeout_graceful_shutdown=3,
     )
-
-
-def _default_database() -> str:
-    path = user_data_path("mendikot", appauthor=False) / "mendikot.sqlite3"
-    return URL.create("sqlite", database=str(path)).render_as_string()
 
 
 def _allow_many_sockets() -> None:

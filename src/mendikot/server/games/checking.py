@@ -1,6 +1,6 @@
 """Checking an export: every deal is played again in front of the referee, one at a time, to keep memory low.
 
-Run as a program, it reads the file on standard input and writes pickles: a refusal, or each match and then the lessons.
+Run as a program, it reads the file on standard input and writes pickles: a refusal, or the parts of `Gatherer`.
 """
 
 import json
@@ -21,6 +21,7 @@ from ...rules import Deal, MalformedError, MendikotError, Rules
 from ...rules.errors import quoted
 from ...rules.faults import facts_in, wrong_field
 from ...rules.result import score_after
+from ...store.entries import Played
 from ...store.games import KeptMatch
 from ...store.importing import Found
 from ...store.results import match_id
@@ -32,6 +33,7 @@ from .summing import EXPORT_FORMAT, facts_of, played_of
 
 CANNOT_WRITE = 74
 """The program's exit status when it cannot write its answers."""
+_DEALS_AT_ONCE = 200
 _MOST_LESSON_BYTES = 64 * 1024
 
 
@@ -49,10 +51,32 @@ class CheckedExport(NamedTuple):
     lessons: str
 
 
+Part = list[tuple[Played, str]] | Checked | str
+"""Some of a match's deals with their bodies; then the match, without them; and last of all, the lessons."""
+
+
+class Gatherer:
+    """Puts the parts together, so that the process that checks a long match need not hold all of it."""
+
+    def __init__(self) -> None:
+        self._matches: list[Checked] = []
+        self._deals: list[tuple[Played, str]] = []
+
+    def add(self, part: Part) -> CheckedExport | None:
+        """The whole, once the last part has come."""
+        if isinstance(part, str):
+            return CheckedExport(self._matches, part)
+        if isinstance(part, Checked):
+            self._matches.append(Checked(part.found._replace(deals=self._deals), part.keys))
+            self._deals = []
+        else:
+            self._deals += part
+        return None
+
+
 def checked_export(source: bytes) -> CheckedExport:
     """What the file holds. It raises at the first fault."""
-    export = _export_in(source)
-    return CheckedExport(list(_matches_of(export)), _lessons_of(export))
+    return next(filter(None, map(Gatherer().add, _parts_of(_export_in(source)))))
 
 
 def _export_in(source: bytes) -> dict[str, Any]:
@@ -76,19 +100,14 @@ def _export_in(source: bytes) -> dict[str, Any]:
     return export
 
 
-def _lessons_of(export: dict[str, Any]) -> str:
-    lessons = json.dumps(export.get("lessons"))
-    return lessons if len(lessons) <= _MOST_LESSON_BYTES else "null"
-
-
-def _matches_of(export: dict[str, Any]) -> Iterator[Checked]:
+def _parts_of(export: dict[str, Any]) -> Iterator[Part]:
     for number, record in enumerate(export["matches"], 1):
         try:
-            checked = _checked(value_of(record))
+            yield from _match_parts(value_of(record))
         except MendikotError as error:
             raise _refusal(error, number) from None
-        if checked:
-            yield checked
+    lessons = json.dumps(export.get("lessons"))
+    yield lessons if len(lessons) <= _MOST_LESSON_BYTES else "null"
 
 
 def _deals_of(rules: Rules, entries: list[Any]) -> Iterator[tuple[Deal, object]]:
@@ -103,7 +122,7 @@ def _deals_of(rules: Rules, entries: list[Any]) -> Iterator[tuple[Deal, object]]
         yield deal, entry
 
 
-def _checked(record: object) -> Checked | None:
+def _match_parts(record: object) -> Iterator[Part]:
     rules, entries = rules_and_entries(record)
     replay = _deals_of(rules, entries)
     try:
@@ -112,7 +131,7 @@ def _checked(record: object) -> Checked | None:
         # A fault in the play comes first, as it would from `mendikot replay`.
         deque(replay, maxlen=0)
         raise
-    seat, score, keys, texts, deals = extras.seat, (0, 0), [], [], []
+    seat, score, last, keys, texts, deals = extras.seat, (0, 0), None, [], [], []
     for number, (deal, entry) in enumerate(replay, 1):
         body = deal_body(deal)
         keys.append(key := deal_key(body))
@@ -133,18 +152,22 @@ def _checked(record: object) -> Checked | None:
             if marks.decisions and marks.accuracy is not None:
                 played = played._replace(decisions=marks.decisions, accuracy=marks.accuracy)
             deals.append((played, body))
-            score = score_after(deal.score, deal.result)
-    if not deals:
-        return None
-    last, _ = deals[-1]
+            last, score = played, score_after(deal.score, deal.result)
+        if len(deals) == _DEALS_AT_ONCE:
+            yield deals
+            deals = []
+    if last is None:
+        return
+    yield deals
     seats = [SeatState(level=each.level) if each.level else SeatState(name=each.name) for each in extras.seats]
     day = extras.daily.isoformat() if extras.daily else None
     facts = dict(facts_of(rules, seats, seat, score, day))
     if extras.standing:
         facts |= extras.standing.model_dump(exclude_defaults=True)
     text = f"[{', '.join(texts[: last.number])}]"
-    found = Found(KeptMatch(last.match_id, last.at, last.number, last.deal, json.dumps(facts), record=text), deals)
-    return Checked(found, keys[: last.number])
+    del texts
+    match = KeptMatch(last.match_id, last.at, last.number, last.deal, json.dumps(facts), record=text)
+    yield Checked(Found(match, []), keys[: last.number])
 
 
 def _refusal(error: MendikotError, match: int = 0) -> MalformedError:
@@ -155,15 +178,13 @@ def _refusal(error: MendikotError, match: int = 0) -> MalformedError:
 
 
 def main() -> None:
-    """A pickle for each match, so that it need not be kept here, and the server can read them between other work."""
+    """A pickle for each part, so that it need not be kept here, and the server can read them between other work."""
     exit_with_parent()
     answers = sys.stdout.buffer
     try:
         try:
-            export = _export_in(sys.stdin.buffer.read(MOST_BYTES + 1))
-            for match in _matches_of(export):
-                pickle.dump(match, answers)
-            pickle.dump(_lessons_of(export), answers)
+            for part in _parts_of(_export_in(sys.stdin.buffer.read(MOST_BYTES + 1))):
+                pickle.dump(part, answers)
         except MendikotError as error:
             answers.seek(0)
             pickle.dump(error, answers)

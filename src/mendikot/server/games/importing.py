@@ -22,7 +22,7 @@ from ..children import run_child
 from ..limits import Allowance
 from ..refusals import cannot_store
 from ..service import service_of
-from .checking import CANNOT_WRITE, CheckedExport, checked_export
+from .checking import CANNOT_WRITE, CheckedExport, Gatherer, checked_export
 from .wire import GamesImported
 
 _COMMAND = [sys.executable, "-P", "-c", "from mendikot.server.games.checking import main; main()"]
@@ -66,10 +66,9 @@ async def _checked_apart(upload: IO[bytes]) -> CheckedExport:
         if status:
             raise subprocess.CalledProcessError(status, _COMMAND)
         answers.seek(0)
-        matches = []
-        while not isinstance(answer := pickle.load(answers), str):
-            if isinstance(answer, MendikotError):
-                raise answer
-            matches.append(answer)
+        gatherer = Gatherer()
+        while not isinstance(answer := pickle.load(answers), MendikotError):
+            if checked := gatherer.add(answer):
+                return checked
             await asyncio.sleep(0)
-    return CheckedExport(matches, answer)
+        raise answer

@@ -3,20 +3,24 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
+from typing import TypeVar, cast
 
 from starlette.requests import Request
 
 from ...records import RecordError, read_record
 from ...rules import Deal, MalformedError
 from ...rules.faults import facts_in
+from ...store.entries import Entry
 from ...store.store import Store
 from ...tables.refused import RefusedError
-from ...tables.rows import Dealt, Scored, read_row
+from ...tables.rows import Dealt, Scored, read_row, scored_prefix
 from ...tables.seating import Seating
 from ..bodies import SHORT_FILE_BYTES, stated_size, uploaded
 from ..limits import Limits
 from ..room import Room
 from .deals import scored_deal
+
+Kind = TypeVar("Kind", Scored, Dealt)
 
 MOST_RECORD_MEBIBYTES = 1
 # Off the event loop, and one at a time, since a long record takes a second to play through.
@@ -28,15 +32,23 @@ async def finished_at(store: Store, room: Room, match: int | None, number: int |
     game = room.table.game
     if game and (latest := game.scored) and latest.score_before and (latest.match, latest.number) == (match, number):
         return scored_deal(latest, None), game.dealt.seating
-    rows = [read_row(entry.kind, entry.body) for entry in await store.of_kind(room.code, Scored.kind)]
-    scored = [row for row in rows if isinstance(row, Scored) and match in (None, row.match)]
-    place = next((place for place, row in reversed(list(enumerate(scored))) if number in (None, row.number)), None)
-    if place is None:
+    entry = None
+    # With no match named, it is the latest that finished such a deal.
+    for each in [match] if match else range(room.table.matches, 0, -1):
+        if entry := await store.latest_before(room.code, Scored.kind, room.sequence + 1, scored_prefix(each, number)):
+            break
+    if entry is None:
         raise RefusedError(HTTPStatus.NOT_FOUND, "deal-not-finished", "This table has not finished that deal.")
-    row = scored[place]
-    starts = (read_row(entry.kind, entry.body) for entry in await store.of_kind(room.code, Dealt.kind))
-    own = (each for each in starts if isinstance(each, Dealt) and (each.match, each.number) == (row.match, row.number))
-    return scored_deal(row, scored[place - 1] if place else None), next(own).seating
+    row = cast(Scored, read_row(entry.kind, entry.body))
+    previous = await _before(store, entry, Scored)
+    dealt = await _before(store, entry, Dealt)
+    assert dealt
+    return scored_deal(row, previous), dealt.seating
+
+
+async def _before(store: Store, entry: Entry, kind: type[Kind]) -> Kind | None:
+    found = await store.latest_before(entry.code, kind.kind, entry.sequence)
+    return cast(Kind, read_row(found.kind, found.body)) if found else None
 
 
 def _too_large() -> RefusedError:

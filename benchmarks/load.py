@@ -129,7 +129,7 @@ class Table:
                 await socket.send(json.dumps(part))
             if table and "outcome" in table.get("match", {}) and "ready" not in asked:
                 asked.add("ready")
-                # As a browser sends it, so that it is stored with a receipt. Older servers ignore what they do not know.
+                # As a browser sends it, so that it is stored with a receipt. Older servers ignore these.
                 once = {"client": self._names[seat], "serial": step, "stage": table.get("stage")}
                 await socket.send(json.dumps({"type": "ready", **once}))
 

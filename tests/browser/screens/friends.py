@@ -28,8 +28,6 @@ def slow_host(player, server):
     host.says("fill", seat=2, level="easy").raise_for_status()
     Client(server, staged.code, cookie=_LATE_FRIEND).post("/request", {"name": LONG_NAMES[3], "team": 0})
     player.sit_at(staged, 0).button("Not yet").wait_for()
-    # The page comes back scrolled, with a request lying over a seat on purpose.
-    player.page.evaluate("scrollTo(0, 0)")
     yield shown(player, ".lobby-news .request", "lobby-host-asked")
 
 

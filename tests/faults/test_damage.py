@@ -127,15 +127,21 @@ def test_moves_in_a_wal_that_is_removed_are_saved(tmp_path):
         party.check_log(server.database)
 
 
-def test_another_programs_vacuum_is_not_taken_for_damage(tmp_path):
+@pytest.mark.parametrize("is_checkpoint_ours", [True, False])
+def test_another_process_may_vacuum(tmp_path, is_checkpoint_ours):
     database = f"sqlite:///{tmp_path}/game"
 
     async def scenario(store):
         await store.append(rows("large", 0, body="?" * 500_000))
         await store.scrub()
         await store.check()
-        for statement in ("DELETE FROM log", "VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+        for statement in ("DELETE FROM log", "VACUUM"):
             sql(database, statement)
+        if is_checkpoint_ours:
+            await store.check()
+            await store.transact(lambda _: store._file.checkpoint())
+        else:
+            sql(database, "PRAGMA wal_checkpoint(TRUNCATE)")
         assert (tmp_path / "game").stat().st_size < 500_000
         await store.append(rows("table", 0))
 

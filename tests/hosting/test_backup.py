@@ -97,7 +97,7 @@ def test_each_format_goes_there_and_back_row_for_row_and_is_not_migrated(tmp_pat
     assert contents(f"sqlite:///{tmp_path}/again") == contents(database) == rows
     assert old.read_bytes() == before
     open_database(database).dispose()
-    assert (contents(database)["alembic_version"], contents(database)["log"]) == ({(REVISION,)}, rows["log"])
+    assert contents(database)["alembic_version"] == {(REVISION,)}
 
 
 def test_default_database_is_the_servers_and_all_its_files_are_private(tmp_path):

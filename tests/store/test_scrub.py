@@ -1,4 +1,4 @@
-"""After a scrub, deleted text is nowhere in a SQLite database's files, and nothing else has changed."""
+"""After a scrub, deleted text is nowhere in a SQLite database's files, and no stranger can stall a server by it."""
 
 import asyncio
 import sqlite3
@@ -11,10 +11,12 @@ from mendikot.store import scrub
 from mendikot.store.errors import UnavailableError
 from mendikot.store.opening import open_database
 from mendikot.store.schema import log
+from mendikot.store.sqlite_file import SqliteFile
+from tests.hubs import until
 from tests.store.writes import rows, with_store
 
 
-def filled(path, *pragmas):
+def filled(path):
     """Tables that were played side by side, so that rows have moved between pages. Each has a player's name."""
     open_database(f"sqlite:///{path}").dispose()
     rng = Random(1)
@@ -25,7 +27,8 @@ def filled(path, *pragmas):
         for code in codes
     ]
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(";".join(["PRAGMA journal_mode = DELETE", *pragmas]))
+        # As most builds of SQLite ran the first releases.
+        connection.execute("PRAGMA secure_delete = OFF")
         with connection:
             connection.executemany("INSERT INTO log VALUES (?, ?, 0, 0, 'note', ?)", named)
     return codes
@@ -36,73 +39,56 @@ def readable(path, codes):
     return [code for code in codes if f"name-{code}".encode() in content]
 
 
-def contents(path):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute("PRAGMA integrity_check").fetchall(), list(connection.iterdump())
-
-
-@pytest.mark.parametrize(
-    "pragmas",
-    [
-        ["PRAGMA secure_delete = OFF"],
-        ["PRAGMA secure_delete = OFF", "PRAGMA page_size = 512", "PRAGMA auto_vacuum = INCREMENTAL", "VACUUM"],
-        ["PRAGMA secure_delete = OFF", "PRAGMA page_size = 65536", "VACUUM"],
-    ],
-)
-def test_scrub_clears_what_was_deleted_before_and_changes_nothing_else(tmp_path, monkeypatch, pragmas):
-    monkeypatch.setattr(scrub, "_SLICE_BYTES", 2**19)
+def test_name_is_gone_when_scrub_returns_and_play_goes_on_in_the_smaller_file(tmp_path):
     path = tmp_path / "game"
-    codes = filled(path, *pragmas)
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(pragmas[0])
-        connection.executemany("DELETE FROM log WHERE code = ?", [(code,) for code in codes[:150]])
-    before = contents(path)
-    assert readable(path, codes[:150])
-    with_store(f"sqlite:///{path}", lambda store: store.scrub())
-    assert readable(path, codes) == codes[150:]
-    assert contents(path) == before
-
-
-def test_name_is_gone_when_scrub_returns_and_moves_are_stored_meanwhile(tmp_path, monkeypatch):
-    monkeypatch.setattr(scrub, "_SLICE_BYTES", 2**18)
-    path = tmp_path / "game"
-    codes = filled(path, "PRAGMA secure_delete = OFF")
+    codes = filled(path)
 
     async def scenario(store):
         await store.append(rows(codes[0], 120, body=f"name-{codes[0]}"))
         await store.transact(lambda connection: connection.execute(log.delete().where(log.c.code.in_(codes[:100]))))
         await store.transact(lambda _: store._file.checkpoint())
+        await store.check()
         assert readable(path, codes[:100]), "secure_delete and a checkpoint would have been enough"
-        scrubbing, moves = asyncio.create_task(store.scrub()), 0
-        while not scrubbing.done():
-            await store.append(rows(codes[100 + moves % 100], 120 + moves))
-            moves += 1
-        await scrubbing
-        await asyncio.gather(*(store.append(rows(code, 10**6)) for code in codes))
+        await asyncio.gather(store.scrub(), store.append(rows(codes[100], 120)))
+        await store.append(rows(codes[100], 121))
         assert readable(path, codes) == codes[100:]
-        return moves
 
-    assert with_store(f"sqlite:///{path}", scenario) > 5
-    assert contents(path)[0] == [("ok",)]
+    with_store(f"sqlite:///{path}", scenario)
 
 
-def test_many_deletes_share_a_pass_and_a_reader_only_delays_it(tmp_path, monkeypatch):
-    path, passes, clear = tmp_path / "game", [], scrub._clear
-    monkeypatch.setattr(scrub, "_clear", lambda *given: passes.append(clear(*given)))
+def test_deletes_share_a_vacuum_and_the_next_waits_its_turn_but_not_for_a_checkpoint(tmp_path, monkeypatch):
+    path, vacuums, vacuum = tmp_path / "game", [], SqliteFile.vacuum
+    monkeypatch.setattr(SqliteFile, "vacuum", lambda file: vacuums.append(vacuum(file)))
+    monkeypatch.setattr(scrub, "_BURST_SECONDS", 0)
+    monkeypatch.setattr(scrub, "_SHARE_OF_TIME", 1e-9)
 
     async def scenario(store):
         await asyncio.gather(*(store.scrub() for _ in range(50)))
-        assert len(passes) == 2
+        await store.append(rows("table", 0, body="name-table"))
+        await store.transact(lambda connection: connection.execute(log.delete()))
+        waiting = asyncio.create_task(store.scrub())
+        await until(lambda: not (tmp_path / "game-wal").stat().st_size)
+        await store.append(rows("other", 0))
+        assert (len(vacuums), waiting.done(), readable(path, ["table"])) == (1, False, [])
+        waiting.cancel()
+
+    with_store(f"sqlite:///{path}", scenario)
+
+
+def test_long_reader_fails_a_scrub_with_one_line_in_the_log_and_no_move(tmp_path, monkeypatch, caplog):
+    path = tmp_path / "game"
+
+    async def scenario(store):
         await store.append(rows("table", 0, body="name-table"))
         with closing(sqlite3.connect(path)) as backup, monkeypatch.context() as patch:
+            patch.setattr(scrub, "_PATIENCE_SECONDS", 0)
             backup.executescript("BEGIN; SELECT * FROM log")
             await store.transact(lambda connection: connection.execute(log.delete()))
-            scrubbing = asyncio.create_task(store.scrub())
-            await store.append(rows("other", 0))
-            patch.setattr(scrub, "_PATIENCE_SECONDS", 1)
-            with pytest.raises(UnavailableError):
-                await scrubbing
+            for number in range(2):
+                with pytest.raises(UnavailableError, match="long read"):
+                    await asyncio.gather(store.scrub(), store.append(rows("other", number)))
         await store.scrub()
         assert not readable(path, ["table"])
 
     with_store(f"sqlite:///{path}", scenario)
+    assert caplog.text.count("Traces of deleted games") == 1

@@ -62,7 +62,7 @@ def test_write_that_was_stored_before_its_connection_broke_is_not_made_twice(dat
             await append(what)
             await append(what)
 
-        before, hub.store.append = room.table.seating.seats, twice
+        before, hub.store.append = room.table.seating.with_ids().seats, twice
         await room.change(lambda table: lobby.swapped(table, 1, 2))
         assert room.table.seating.seats == (before[0], before[2], before[1], before[3])
 
@@ -190,7 +190,7 @@ def test_resuming_a_long_match_reads_no_more_than_a_short_one(database):
     @event.listens_for(engine, "before_cursor_execute")
     def count(connection, cursor, statement, values, *_):
         """The database's own work, which also counts rows that it looks at and passes over."""
-        if "FROM log" not in statement:
+        if "FROM log" not in statement or not statement.startswith("SELECT"):
             return
         if engine.dialect.name == "postgresql":
             [[[report]]] = cursor.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) {statement}", values)

@@ -8,7 +8,7 @@ import re
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from os import stat_result
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -92,8 +92,9 @@ class SqliteFile:
         self.connection: Connection = engine.connect()
         self._driver = self.connection.connection
         self._wait_for_locks(_LOCK_SECONDS * 1000)
-        self._version, self.page_size = self.pragma("data_version"), self.pragma("page_size")
-        self._seen = self.path.stat(), self._wal.stat()
+        self._page_size = self._pragma("page_size")
+        self._note_size()
+        self._main_seen, self._wal_seen = self.path.stat(), self._wal.stat()
         self._released = 0
         self._fill_reserve(self._reserve_wanted(), self._free() // 2)
 
@@ -101,11 +102,6 @@ class SqliteFile:
         self.connection.close()
         self._lock.close()
         self._in_use.close()
-
-    def pragma(self, statement: str) -> int:
-        """The first value that a PRAGMA gives, or 0."""
-        rows = self._driver.execute(f"PRAGMA {statement}").fetchall()
-        return int(rows[0][0]) if rows else 0
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -117,7 +113,7 @@ class SqliteFile:
             except BaseException:
                 self._driver.rollback()
                 # Cached pages may be the damaged ones, and would outlast a repair.
-                self.pragma("shrink_memory")
+                self._pragma("shrink_memory")
                 raise
 
     def write(self, transaction: Callable[[], T], *, may_use_reserve: bool) -> T:
@@ -141,20 +137,33 @@ class SqliteFile:
 
     def within_room(self, work: Callable[[], T]) -> T:
         """Do `work` in the open transaction, and refuse it if it grows the database into the room that play needs."""
-        before = self.pragma("page_count")
+        before = self._pages("page_count")
         result = work()
-        if (growth := (self.pragma("page_count") - before) * self.page_size) > 0:
+        if (growth := self._pages("page_count") - before) > 0:
             # The reserve is for deleting, which may add a page or two. New pages go to the WAL first, so count twice.
             self._require(growth + self._owed() + (self._released if growth > _SMALL_GROWTH else 0))
         return result
 
     def check_room(self, size: int) -> None:
         """Raise `UnavailableError` unless `size` more bytes would fit."""
-        self._require(size + self._owed() - size_of(self._wal) - self.pragma("freelist_count") * self.page_size)
+        self._require(size + self._owed() - size_of(self._wal) - self._pages("freelist_count"))
+
+    def vacuum(self) -> None:
+        """Write the database afresh. All of it passes through the WAL, and through the system's temporary folder."""
+        with self.locked():
+            size = self._pages("page_count") - self._pages("freelist_count")
+            self._require(size - size_of(self._reserve))
+            with self._reserve_released() if self._free() < 2 * size + _ROOM_TO_PLAY else nullcontext():
+                try:
+                    self._driver.execute("VACUUM")
+                finally:
+                    self._note_size()
+                    self._make_room()
 
     def tend(self) -> None:
         """Once a second, with the lock held: note other connections' changes, and keep the reserve up to size."""
-        self._version, wanted = self.pragma("data_version"), self._reserve_wanted()
+        self._note_size()
+        wanted = self._reserve_wanted()
         if size_of(self._reserve) < wanted and self._free() > 4 * wanted:
             self._fill_reserve(wanted, MIB)
 
@@ -164,35 +173,46 @@ class SqliteFile:
         self._wait_for_locks(_READERS_MS)
         try:
             try:
-                is_busy = self.pragma("wal_checkpoint(TRUNCATE)")
+                is_busy = self._pragma("wal_checkpoint(TRUNCATE)")
             except sqlite3.Error as error:
                 if sqlite_code(error) not in _NO_ROOM:
                     raise
                 # The database must grow before the WAL can shrink, so on a full disk neither ever would.
                 with self._reserve_released():
-                    is_busy = self.pragma("wal_checkpoint(TRUNCATE)")
+                    is_busy = self._pragma("wal_checkpoint(TRUNCATE)")
         finally:
             self._wait_for_locks(_LOCK_SECONDS * 1000)
-        with suppress(FileNotFoundError):
-            if (wal := self._wal.stat()).st_ino == self._seen[1].st_ino:
-                self._seen = self._seen[0], wal
+        self._wal_seen = _same_file(self._wal, self._wal_seen) or self._wal_seen
         return not is_busy
 
     def _check_whole(self) -> None:
         """SQLite would go on committing to a file that was removed or cut, and all of it would be lost."""
-        main, wal = self._seen
-        if not (now_main := _same_file(self.path, main)):
+        if not (main := _same_file(self.path, self._main_seen)):
             raise UnavailableError("its file was removed or replaced")
-        if not (now_wal := _same_file(self._wal, wal)):
+        if not (wal := _same_file(self._wal, self._wal_seen)):
             # This connection can still read the removed WAL, so its moves are saved.
             self.checkpoint()
             raise UnavailableError("its -wal file was removed or replaced, so the server must be restarted")
-        if now_main.st_size < main.st_size or now_wal.st_size < wal.st_size:
+        if main.st_size < self._least_size or wal.st_size < self._wal_seen.st_size:
             # Another connection's VACUUM or checkpoint may shrink them, and that changes the version.
-            if not now_main.st_size or (version := self.pragma("data_version")) == self._version:
+            if not main.st_size or self._pragma("data_version") == self._version:
                 raise UnavailableError("its file was cut short")
-            self._version = version
-        self._seen = now_main, now_wal
+            self._note_size()
+        self._wal_seen = wal
+
+    def _note_size(self) -> None:
+        self._version = self._pragma("data_version")
+        # After a VACUUM, the next checkpoint shrinks the file.
+        self._least_size = min(size_of(self.path), self._pages("page_count"))
+
+    def _pages(self, pragma: Literal["page_count", "freelist_count"]) -> int:
+        """In bytes."""
+        return self._pragma(pragma) * self._page_size
+
+    def _pragma(self, statement: str) -> int:
+        """The first value that a PRAGMA gives, or 0."""
+        rows = self._driver.execute(f"PRAGMA {statement}").fetchall()
+        return int(rows[0][0]) if rows else 0
 
     def _make_room(self) -> None:
         with suppress(sqlite3.Error):
@@ -200,7 +220,7 @@ class SqliteFile:
 
     def _owed(self) -> int:
         """How much the next checkpoint will add to the file."""
-        return max(0, self.pragma("page_count") * self.page_size - size_of(self.path))
+        return max(0, self._pages("page_count") - size_of(self.path))
 
     def _require(self, size: int) -> None:
         if self._free() < size + _ROOM_TO_PLAY:
@@ -215,12 +235,13 @@ class SqliteFile:
 
     @contextmanager
     def _reserve_released(self) -> Iterator[None]:
-        self._released = size = size_of(self._reserve)
+        outer, size = self._released, size_of(self._reserve)
+        self._released += size
         self._reserve.unlink(missing_ok=True)
         try:
             yield
         finally:
-            self._released = 0
+            self._released = outer
             self._fill_reserve(size, size)
 
     def _fill_reserve(self, size: int, most_added: int) -> None:
@@ -231,7 +252,7 @@ class SqliteFile:
                 reserve.write(bytes(max(0, min(size - reserve.tell(), most_added))))
 
     def _wait_for_locks(self, milliseconds: float) -> None:
-        self.pragma(f"busy_timeout = {milliseconds:.0f}")
+        self._pragma(f"busy_timeout = {milliseconds:.0f}")
 
 
 class _NoRoomError(UnavailableError):

@@ -85,8 +85,6 @@ class Store:
         if self._file:
             self._file.close()
         self._engine.dispose()
-        if self._scrubber:
-            self._scrubber.close()
 
     async def append(self, append: Append) -> None:
         """Done once the rows are committed. After `LostRaceError` or `UnavailableError`, they never will be."""
@@ -151,11 +149,12 @@ class Store:
         return await self._noted(self._clerk.transact(work, seconds or _PATIENCE_SECONDS))
 
     async def scrub(self) -> None:
-        """Leave nothing that has been deleted in a SQLite file or its WAL. PostgreSQL's files are out of our reach."""
-        if self.damage:
-            raise DamagedFileError(self.damage)
+        """Leave nothing that has been deleted in a SQLite file or its WAL. PostgreSQL's files are out of our reach.
+
+        It may wait minutes for its turn, and can be cancelled. Without room for a VACUUM it raises `UnavailableError`.
+        """
         if self._scrubber:
-            await self._noted(self._scrubber.scrub())
+            await self._scrubber.scrub()
 
     async def _check(self) -> None:
         try:

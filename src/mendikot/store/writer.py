@@ -175,13 +175,13 @@ class Writer:
 
     def _probe(self, job: _Job) -> None:
         def work(connection: Connection) -> None:
+            if self._file:
+                self._file.tend()
             # Only a real write can show that a full disk has room again, and an idle server makes none.
             if self._has_failed:
                 connection.execute(log.insert(), _PROBE)
             # Even with no row to delete, it needs the locks that a move needs.
             connection.execute(_DROP_PROBE)
-            if self._file:
-                self._file.tend()
 
         # Nobody need wait for its commit, so it is given no job.
         self._commit(work, [])

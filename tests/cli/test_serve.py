@@ -188,7 +188,7 @@ def test_public_url_is_written_as_a_browser_would(typed, origin):
 
 def test_trusted_proxy_must_be_addresses():
     assert "--trusted-proxy must be" in refusal("--trusted-proxy", "localhost")
-    assert addresses.proxy_networks("::1, 10.1.2.3/8") == ["::1/128", "10.0.0.0/8"]
+    assert addresses.proxy_networks("::1, 10.1.2.3/8", None) == ["::1/128", "10.0.0.0/8"]
 
 
 def test_database_that_is_not_ours_to_use_is_refused(tmp_path):

@@ -63,6 +63,18 @@ def test_parted_device_loses_its_seat_its_tokens_and_its_sockets(asha, raj, how)
     assert Client(raj.server, code, asha.at(code).post("/link").json()["token"]).look()["view"]["seat"] == 0
 
 
+@pytest.mark.parametrize("joins_first", [True, False])
+def test_parted_device_cannot_open_again_a_link_that_it_once_opened(asha, raj, joins_first):
+    table = asha.opens()
+    link = Client(raj.server, table.code, asha.at(table.code).post("/link").json()["token"], raj.cookie)
+    steps = [lambda: raj.join(asha), lambda: link.post("/claim").raise_for_status()]
+    for step in steps if joins_first else steps[::-1]:
+        step()
+    asha.detach(raj)
+    assert refusal(link.post("/claim")) == refusal(raj.at(table.code).get()) == NO_SEAT
+    assert table.get().status_code == 200
+
+
 def test_only_a_players_own_devices_can_detach_one_and_the_last_stays(asha, raj):
     asha.plays(1)
     asha.detach(asha)

@@ -13,7 +13,7 @@ from alembic.command import upgrade
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine
 
-from mendikot.store.schema import REVISION
+from mendikot.store.schema import REVISION, metadata
 from mendikot.tables.rows import Row, read_row, write_row
 from mendikot.tables.table import table_after
 from tests.faults.playing import Party
@@ -78,6 +78,29 @@ def test_format_0002_opens_whole(tmp_path):
         [match] = importer.games()["matches"]
         assert match["deals"][0]["accuracy"] is not None
         assert len(importer.export()["matches"]) == 1
+
+
+def test_format_0003_opens_whole(tmp_path):
+    database = restored("0003", tmp_path / "game")
+    # Those two hold only work that is under way.
+    for name in metadata.tables.keys() - {"backlog", "deletions"}:
+        assert sql(database, f"SELECT * FROM {name}"), name
+    for kind, body in sql(database, "SELECT kind, body FROM log"):
+        assert write_row(read_row(kind, body)) == body
+    with Server(tmp_path, database=database) as server:
+        first, second, detached = (Visitor(server, letter * 43) for letter in "abc")
+        assert [(each.deals(), len(each.games()["devices"])) for each in (first, second, detached)] == [
+            (4, 2),
+            (4, 2),
+            (0, 1),
+        ]
+        assert second.get("games/lessons").json() == {"lessons": ["first"], "puzzles": {"5c1f20": "first"}}
+        assert [each["code"] for each in second.get("games/unfinished").json()] == ["AJERJW", "TNKWHW"]
+        seen = second.at("AJERJW").look()
+        assert (seen["step"], seen["view"]["legal"]) == (6, ["QD", "7D", "5D", "3D", "2D"])
+        its_token = Client(server, "MN7NTF", "CZzlMVKaH280K0cKp3vY6SOyFZt9UxwbuOkb7NznmyE")
+        callers = first.at("MN7NTF"), detached.at("MN7NTF"), its_token
+        assert [each.get().status_code for each in callers] == [200, 403, 403]
 
 
 def in_play(database, tmp_path):

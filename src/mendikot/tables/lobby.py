@@ -100,7 +100,7 @@ def linked(table: Table, number: int, caller: Caller, token: str) -> list[Row]:
     seat = table.seating.seats[number]
     # A token made with another token must end when that one does.
     asker = seat.browsers_given(caller.token) if caller.token else (caller.browser or "",)
-    askers = tuple(browsers[0] if browsers else "" for browsers in (seat.browsers_given(seat.tokens[0]), asker))
+    askers = " ".join(seat.browsers_given(seat.tokens[0])), " ".join(asker)
     return [SeatChanged(number, replace(seat, tokens=(seat.tokens[0], token), token_browsers=askers))]
 
 
@@ -109,15 +109,24 @@ def claimed(table: Table, number: int, caller: Caller) -> list[Row]:
     if (browser := caller.browser) is None:
         raise forbidden("no-cookie", "This browser must accept cookies to keep a seat.")
     held = table.seating.seat_of(caller._replace(token=None))
-    if held == number:
-        return []
-    _check_not_private(table)
-    if held is not None:
+    if held != number:
+        _check_not_private(table)
+    if held not in (None, number):
         raise conflict("already-seated", "This browser already has another seat at this table.")
     seat = table.seating.seats[number]
-    # The one who sat down is never pushed out by those who opened a link.
-    guests = (*seat.browsers[1:], browser)[1 - MOST_DEVICES :]
-    return [SeatChanged(number, replace(seat, browsers=seat.browsers[:1] + guests))]
+    # The link stays in that browser's history, so it must end if that browser is detached.
+    given = [seat.browsers_given(token) for token in seat.tokens]
+    if caller.token in seat.tokens and browser not in given[place := seat.tokens.index(caller.token)]:
+        given[place] = _with_browser(given[place], browser)
+        seat = replace(seat, token_browsers=tuple(map(" ".join, given)))
+    if held is None:
+        seat = replace(seat, browsers=_with_browser(seat.browsers, browser))
+    return [] if seat is table.seating.seats[number] else [SeatChanged(number, seat)]
+
+
+def _with_browser(browsers: tuple[str, ...], browser: str) -> tuple[str, ...]:
+    """The first is never pushed out by those who opened its link."""
+    return browsers[:1] + (*browsers[1:], browser)[1 - MOST_DEVICES :]
 
 
 def configured(table: Table, command: Configure) -> list[Row]:

@@ -53,7 +53,7 @@ class Seat:
     contribution: str = ""
     """This seat's part of the next shuffle."""
     token_browsers: tuple[str, ...] = ()
-    """The browser that asked for each token, or "" for a program."""
+    """For each token, the browsers that asked for it or opened its link, parted by spaces."""
     id: int = 0
     """Tells a person from whoever sits here next. It can be 0 until they change seats: see `Seating.person_at`."""
 
@@ -83,7 +83,7 @@ class Seat:
     def browsers_given(self, token: str) -> tuple[str, ...]:
         """Detaching any of these ends `token`. Where the log does not say who asked for it, it could be any."""
         place = self.tokens.index(token)
-        return tuple(filter(None, self.token_browsers[place : place + 1] or self.browsers))
+        return tuple(self.token_browsers[place].split()) if place < len(self.token_browsers) else self.browsers
 
     def returned(self) -> "Seat":
         """The seat once its person has shown that they are here."""

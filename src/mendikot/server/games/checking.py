@@ -8,7 +8,7 @@ import os
 import pickle
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ...processes import exit_with_parent
@@ -61,17 +61,23 @@ class Gatherer:
     def __init__(self) -> None:
         self._matches: list[Checked] = []
         self._deals: list[tuple[Played, str]] = []
+        self._texts: dict[str, str] = {}
 
     def add(self, part: Part) -> CheckedExport | None:
         """The whole, once the last part has come."""
         if isinstance(part, str):
             return CheckedExport(self._matches, part)
         if isinstance(part, Checked):
-            self._matches.append(Checked(part.found._replace(deals=self._deals), part.keys))
+            match, keys = KeptMatch._make(self._shared(part.found.match)), list(self._shared(part.keys))
+            self._matches.append(Checked(Found(match, self._deals), keys))
             self._deals = []
         else:
-            self._deals += part
+            self._deals += [(Played._make(self._shared(played)), body) for played, body in part]
         return None
+
+    def _shared(self, values: Iterable[Any]) -> Iterator[Any]:
+        """Each pickle has its own copy of every key and word, which comes to tens of megabytes."""
+        return (self._texts.setdefault(each, each) if isinstance(each, str) else each for each in values)
 
 
 def checked_export(source: bytes) -> CheckedExport:

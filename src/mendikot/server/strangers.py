@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..tables.refused import forbidden
 from .addresses import proxy_networks
+from .built import built_client
 from .guard import refusal_response
 from .identity import is_https
 from .pages import language_of
@@ -25,8 +26,8 @@ _HOME_SUFFIXES = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".lo
 _FORWARDING_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip", "cf-connecting-ip")
 _WRONG_HOST_PAGE = """<!doctype html><html lang="{code}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>Mendikot</title>
-<body style="font: 1.2rem/1.6 system-ui, sans-serif; max-width: 32rem; margin: 15vh auto; padding: 0 1.5rem">
-<h1>Mendikot</h1><p>{text}</p>
+<body style="font: 1.2rem/1.6 system-ui, sans-serif; max-width: 32rem; margin: 8vh auto; padding: 0 1.5rem">
+<h1>Mendikot</h1>{text}
 <p><code style="overflow-wrap: anywhere">mendikot serve --public-url {address}</code></p></body></html>"""
 
 
@@ -110,7 +111,10 @@ def _wrong_host(connection: HTTPConnection) -> Response:
         return refusal
     code, language = language_of(connection)
     address = f"{'https' if is_https(connection) else 'http'}://{connection.headers['host'][:300]}"
-    page = _WRONG_HOST_PAGE.format(code=code, text=escape(language["wrong_host"]), address=escape(address))
+    # In English too, since this page cannot load our fonts.
+    texts = {code: language["wrong_host"], "en": built_client().languages["en"]["wrong_host"]}
+    text = "".join(f'<p lang="{each}">{escape(words)}</p>' for each, words in texts.items())
+    page = _WRONG_HOST_PAGE.format(code=code, text=text, address=escape(address))
     policy = "default-src 'none'; style-src 'unsafe-inline'"
     return HTMLResponse(page, refusal.status_code, {"content-security-policy": policy})
 

@@ -22,7 +22,7 @@ from .serving import Server, report, running
 
 MOVES = 60
 MOST_KILOBYTES_A_TABLE = 0.5
-# A table is kept for a minute after its last use, and longer while a timer is set. The waves need not wait that long.
+# A table is kept for a minute after its last use, and while its stand-in's timer is set. The waves shorten both.
 _IMPATIENT = """
 import mendikot.cli
 from mendikot.server import hub, presence
@@ -42,7 +42,7 @@ async def wave(server: Server, http: httpx.AsyncClient, number: int, count: int)
             for _ in range(MOVES):
                 await table.move(0.0)
         await settled(batch)
-    await asyncio.gather(*(table.leave() for table in tables))
+        await asyncio.gather(*(table.leave() for table in batch))
     while "mendikot_tables 0.0" not in (await http.get(f"{server.url}/metrics")).text:  # noqa: ASYNC110
         await asyncio.sleep(0.5)
 
@@ -67,7 +67,8 @@ def main() -> bool:
     parser.add_argument("--checkout", type=Path, help="run the server of another checkout, which has a .venv")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        flags = "--no-browser", "--port", "0", "--trusted-proxy", "127.0.0.1", "--database", f"sqlite:///{folder}/waves"
+        flags = ["--no-browser", "--port", "0", "--trusted-proxy", "127.0.0.1", "--stand-in-after", "10"]
+        flags += ["--database", f"sqlite:///{folder}/waves"]
         with running("-c", _IMPATIENT, "serve", *flags, checkout=options.checkout) as server:
             return uvloop.run(run(server, options.waves, options.tables))
 

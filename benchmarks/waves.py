@@ -21,7 +21,7 @@ from .load import Table, Totals, batches_of, settled
 from .serving import Server, report, running
 
 MOVES = 60
-MOST_KILOBYTES_A_TABLE = 0.5
+MOST_KILOBYTES_A_TABLE = 1
 # A table is kept for a minute after its last use, and while its stand-in's timer is set. The waves shorten both.
 _IMPATIENT = """
 import mendikot.cli

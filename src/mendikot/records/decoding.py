@@ -3,6 +3,7 @@
 import codecs
 import json
 from collections.abc import Iterator
+from io import BytesIO
 
 from mendikot.rules.faults import with_facts
 
@@ -26,8 +27,9 @@ def text_of(source: bytes | str) -> str:
 def utf8_of(source: bytes) -> bytes:
     """`text_of` in UTF-8, for a long file: as a str, one emoji would make all of it four times the size."""
     _check_size(source)
-    data = b"".join(text.encode() for text in _decoded(source))
-    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = BytesIO()
+    data.writelines(text.encode() for text in _decoded(source))
+    return data.getvalue().removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def _check_size(source: bytes | bytearray | str) -> None:

@@ -11,7 +11,7 @@ from ...rules.plain_json import STRING, read_json
 
 MOST_PIECE_MEBIBYTES = 2
 MOST_PIECE_BYTES = MOST_PIECE_MEBIBYTES * 2**20
-_MOST_PIECES = 200_000  # three times the deals that fit in the longest file
+_MOST_PIECES = 100_000  # more than the deals that fit in the longest file
 _TO_BRACKET = re.compile(rb'(?:[^"\[\]{}]++|%s)*+[\[\]{}]' % STRING.encode(), re.DOTALL)
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 
@@ -34,9 +34,7 @@ class Piece:
     def read(self) -> object:
         """Its value. If it is long, each object in its long list is left as a `Piece`. Raises `MalformedError`."""
         pieces = list(islice(self._pieces(), _MOST_PIECES))
-        starts, ends = [self.start, *(each.end for each in pieces)], [*(each.start for each in pieces), self.end]
-        view = memoryview(self.data)
-        outline = b"{}".join(view[start:end] for start, end in zip(starts, ends, strict=True))
+        outline = self._outline(pieces)
         text = outline[:MOST_PIECE_BYTES].decode(errors="ignore")
         is_too_long = len(outline) > MOST_PIECE_BYTES or len(pieces) == _MOST_PIECES
         try:
@@ -52,6 +50,14 @@ class Piece:
             unread = iter(pieces)
             value[self.lists[0]] = [next(unread) if each == {} else each for each in value[self.lists[0]]]
         return value
+
+    def _outline(self, pieces: list["Piece"]) -> bytearray:
+        """Itself with `{}` for each piece, stopping soon after it is too long."""
+        outline, at = bytearray(), self.start
+        for piece in pieces:
+            outline += self.data[at : min(piece.start, at + MOST_PIECE_BYTES)] + b"{}"
+            at = piece.end
+        return outline + self.data[at : min(self.end, at + MOST_PIECE_BYTES + 1)]
 
     def _pieces(self) -> Iterator["Piece"]:
         """The objects in its long list."""

@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import shutil
+import socket
 import statistics
 import sys
 import tempfile
@@ -18,7 +19,7 @@ from .serving import percentile, report, serving
 
 LANGUAGES = ("en", "hi", "gu", "mr")
 # Loopback is treated as HTTPS is: it gets Brotli and the service worker. A name on a home network gets neither.
-SECURE, PLAIN = "127.0.0.1", "family-laptop.test"
+SECURE, PLAIN = "127.0.0.1", f"{socket.gethostname().lower().partition('.')[0]}.local"
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8}
 ENDLESS = {"rules": {"target": 0}}
 

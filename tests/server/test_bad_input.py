@@ -98,7 +98,7 @@ def test_name_stays_text(server, typed, shown):
     join(host, name=typed)
     host.post("/start").raise_for_status()
     with Client(server, host.code).socket() as watcher:
-        assert watcher.receive()["table"]["seats"][:2] == [{"name": shown}] * 2
+        assert [seat["name"] for seat in watcher.receive()["table"]["seats"][:2]] == [shown] * 2
 
 
 def test_long_name_takes_no_seat(server):

@@ -47,6 +47,7 @@ def test_wrong_codes_are_limited_and_hide_a_right_one_while_the_seated_play_on(h
 
 
 def test_reading_whole_matches_is_limited(hosts):
+    hosts[1].post("/start").raise_for_status()
     stopped = first_refusal(lambda _: hosts[1].get("/record"))
     assert stopped == (200, "too-many-records")
 

@@ -10,6 +10,6 @@ WALKS = {
     for walk in (
         *(pages.start, tables.lobby, tables.turns, tables.dialogs, tables.notices, tables.results),
         *(friends.slow_host, friends.late_friend),
-        *(coach.review, coach.learn, coach.daily, coach.games, pages.trouble),
+        *(coach.review, coach.learn, coach.daily, coach.games, pages.trouble, pages.unreachable),
     )
 }

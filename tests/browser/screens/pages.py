@@ -20,8 +20,8 @@ def start(player, server):
     yield shown(player, ".unfinished", "table-settings")
 
 
-def trouble(player, server):
-    page, home = player.open("/t/AAAAAA").page, Visitor(server).get("home").json()
+def trouble(player, _):
+    page = player.open("/t/AAAAAA").page
     yield shown(player, ".message .button", "no-table")
     player.open(f"/review/{'a' * 20}")
     yield shown(player, ".message :is(.button, .link)", "no-review")
@@ -31,18 +31,21 @@ def trouble(player, server):
     yield shown(player, ".message .code-box", "no-page")
     player.press("Join")
     yield shown(player, ".problem", "not-a-code")
-    player.open()
     page.get_by_label("Table code").fill("AAAAAA")
     page.route("**/sheet", lambda route: route.fulfill(response=route.fetch(), headers={"mendikot-release": "newer"}))
     player.press("Join")
     yield shown(player, ".outdated", "wrong-code-and-new-release")
+
+
+def unreachable(player, server):
+    page, home = player.page, Visitor(server).get("home").json()
     page.route("**/api/home", lambda route: route.fulfill(json=home | {"has_cookie": False}))
-    page.reload()
+    player.open()
     yield shown(player, ".message .emblem", "cookies-blocked")
     page.route("**/api/home", lambda route: route.abort())
     page.reload()
     yield shown(player, ".message .emblem", "offline")
-    page.route("**/api/home", lambda route: route.fulfill(json={"has_cookie": True}))
+    page.route("**/api/home", lambda route: route.fulfill(json={"has_cookie": True}), times=1)
     player.press("Try again")
     page.get_by_text("Something went wrong").wait_for()
     assert player.errors.pop()

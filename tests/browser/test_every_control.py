@@ -26,6 +26,11 @@ class Outcome:
     """Whether the first press opened another page or a dialog."""
 
 
+def awaited(page, script, argument=None):
+    """Unlike `evaluate` this has a time limit, and starts again if the page reloads meanwhile."""
+    return page.wait_for_function(f"async (argument) => [await ({script})(argument)]", arg=argument).json_value()[0]
+
+
 def press_twice(page, kind, gap_ms):
     """The second press is made once the first has done its work, and is stamped `gap_ms` after it."""
     aim = page.evaluate("(kind) => controls.aim(kind)", kind)
@@ -33,7 +38,7 @@ def press_twice(page, kind, gap_ms):
         return Outcome(aim["name"])
     page.mouse.click(*aim["point"])
     try:
-        if page.evaluate("async (ms) => (await controls.settled(), pressGap = ms, controls.watch())", gap_ms):
+        if awaited(page, "async (ms) => (await controls.settled(), pressGap = ms, controls.watch())", gap_ms):
             page.mouse.click(*aim["point"])
             return Outcome(aim["name"], *page.evaluate("(ms) => (pressGap = ms, controls.worked())", DELIBERATE_MS))
     except BrowserError as error:
@@ -49,7 +54,7 @@ class Visit:
 
     def __init__(self, player, server, staged, earlier):
         self.server, self.page = server, player.page
-        self.state = self.page.evaluate("controls.settled()")
+        self.state = awaited(self.page, "controls.settled")
         self.address, self.history, self.clicks = self.page.evaluate(
             "[location.href, [JSON.stringify(history.state), navigation.currentEntry.key], controls.clicks()]"
         )
@@ -58,6 +63,13 @@ class Visit:
 
     def come_back(self, pressed):
         """Says whether it could."""
+        try:
+            return self._come_back(pressed)
+        except BrowserError:
+            # A page that has met a new release reloads by itself.
+            return False
+
+    def _come_back(self, pressed):
         self.page.evaluate("controls.resetFields()")
         if self._is_back():
             return True
@@ -71,7 +83,7 @@ class Visit:
         return False
 
     def _is_back(self):
-        return self.page.evaluate("controls.settled()") == self.state
+        return awaited(self.page, "controls.settled") == self.state
 
     def _replay(self, clicks):
         for name in clicks:
@@ -84,7 +96,7 @@ class Visit:
         if self.staged:
             # A table cannot be wound back, so it is stored again under a new code.
             self.address = self.address.replace(self.staged.code, self.staged.store(self.server.database))
-        self.page.evaluate("(where) => controls.reopen(...where)", [self.address, *self.history])
+        awaited(self.page, "(where) => controls.reopen(...where)", [self.address, *self.history])
 
 
 class Sweep:

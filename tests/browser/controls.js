@@ -1,16 +1,11 @@
 // Finds a screen's controls, and notes what a second press would work. It shares nothing with the client's guard.
 {
-  const CONTROLS =
-    "button, a[href], input, select, textarea, summary, [role=button], [role=slider]";
-  const nameOf = (e) =>
-    (e.ariaLabel ?? (e.labels?.[0] ?? e).textContent).trim();
-  const stateOf = (e) =>
-    e.matches("[type=radio], [type=checkbox]") ? e.checked : e.value ?? "";
+  const CONTROLS = "button, a[href], input, select, textarea, summary, [role=button], [role=slider]";
+  const nameOf = (e) => (e.ariaLabel ?? (e.labels?.[0] ?? e).textContent).trim();
+  const stateOf = (e) => e.matches("[type=radio], [type=checkbox]") ? e.checked : e.value ?? "";
   const dialogs = () => [...document.querySelectorAll("dialog[open]")];
   const all = () =>
-    [...(dialogs().at(-1) ?? document).querySelectorAll(CONTROLS)].filter((e) =>
-      e.checkVisibility() && !e.disabled
-    );
+    [...(dialogs().at(-1) ?? document).querySelectorAll(CONTROLS)].filter((e) => e.checkVisibility() && !e.disabled);
   const clicks = [];
   let first, worked, fields = [];
 
@@ -62,9 +57,7 @@
     /** Each control's kind, and its place. A hand's cards are of a kind, as are rows that differ only in numbers. */
     list: () =>
       all().map((e) => {
-        const name = e.closest(".hand")
-            ? "card"
-            : nameOf(e).replace(/\d+/g, "#"),
+        const name = e.closest(".hand") ? "card" : nameOf(e).replace(/\d+/g, "#"),
           { x, y } = e.getBoundingClientRect();
         return [
           `${e.tagName} ${name} ${e.ariaDisabled}`,
@@ -89,8 +82,7 @@
     click: (name) => all().find((e) => nameOf(e) === name)?.click(),
     /** Scrolls to a control, and gives its name and a point at which it can be pressed. */
     aim(kind) {
-      const control =
-        all()[controls.list().findIndex(([each]) => each === kind)];
+      const control = all()[controls.list().findIndex(([each]) => each === kind)];
       awaited.clear();
       fields = all().filter((e) => e.matches("input, select")).map((
         e,
@@ -108,9 +100,8 @@
         part,
       ) => [x + width * part, y + height / 2]);
       // A slider lies unseen behind its graph, which takes the press for it.
-      const point =
-        points.find((at) => area.contains(document.elementFromPoint(...at))) ??
-          points[0];
+      const point = points.find((at) => area.contains(document.elementFromPoint(...at))) ??
+        points[0];
       const leaves = control.matches(
         "a:is([target=_blank], [href^='/assets/'], :not([href^='/']))",
       );
@@ -119,12 +110,9 @@
     /** Gives the state once the server has answered and a frame has changed nothing. Some answers never come. */
     async settled() {
       const deadline = AbortSignal.timeout(3000);
-      const isWaiting = () =>
-        awaited.size || document.querySelector(".message:not(.festive)");
+      const isWaiting = () => awaited.size || document.querySelector(".message:not(.festive)");
       let state;
-      do await new Promise((done) =>
-        requestAnimationFrame(() => setTimeout(done))
-      ); while (
+      do await new Promise((done) => requestAnimationFrame(() => setTimeout(done))); while (
         (state !== (state = controls.state()) || isWaiting()) &&
         !deadline.aborted
       );

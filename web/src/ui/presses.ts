@@ -14,8 +14,7 @@ const BURST_MS = 1500;
 const REACTION_MS = 250;
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, label";
-const REPEATABLE =
-  "[data-repeats] *, input[type=text], input[type=range], select, textarea";
+const REPEATABLE = "[data-repeats] *, input[type=text], input[type=range], select, textarea";
 
 interface Seen {
   meaning: string;
@@ -42,16 +41,14 @@ interface Down {
 
 let last: Press | undefined;
 
-const controlOf = ({ target }: Event): Element =>
-  (target as Element).closest(CONTROLS) ?? target as Element;
+const controlOf = ({ target }: Event): Element => (target as Element).closest(CONTROLS) ?? target as Element;
 /** Without digits, since a count that ticks changes no meaning. */
 const meaningOf = (control: Element): string =>
   (control.getAttribute("aria-label") ?? control.textContent ?? "").replace(
     /\d/g,
     "",
   );
-const layerOf = (element: Element): ParentNode =>
-  element.closest("dialog") ?? document;
+const layerOf = (element: Element): ParentNode => element.closest("dialog") ?? document;
 
 const isSoonAfter = (press: Press, time: number): boolean =>
   time - press.latest < REPEAT_MS && time - press.time < BURST_MS;
@@ -169,9 +166,7 @@ function guardArrivals(): void {
       const element = node instanceof Element ? node : node.parentElement,
         around = element?.closest(CONTROLS);
       for (
-        const control of around
-          ? [around]
-          : element?.querySelectorAll(CONTROLS) ?? []
+        const control of around ? [around] : element?.querySelectorAll(CONTROLS) ?? []
       ) {
         const meaning = meaningOf(control),
           isNew = meanings.get(control) !== meaning;

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 LONG_SECONDS = 120.0
 """The patience for a transaction over all of a player's games."""
-_ROOMY_KIB = 64 * 1024
+_ROOMY_KIB = 16 * 1024
 
 
 @contextmanager

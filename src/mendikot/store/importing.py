@@ -67,9 +67,11 @@ async def keep_imported(store: Store, browser: str, imported: Sequence[tuple[Fou
 
 def give_to(connection: Connection, player: str, found: Sequence[Found]) -> None:
     """Make those matches and deals the player's. The deals' bodies are stored already."""
-    own = [(*each, player) for one in found for each, _ in one.deals]
-    insert_values(connection, played, (*Played._fields, "player"), own)
-    if rows := [{"player": player, **each.match._asdict()} for each in found]:
+    # In parts, or the statements' parameters would take more memory than the deals do.
+    for part in in_parts(found, _BODIES_A_STEP):
+        own = [(*each, player) for one in part for each, _ in one.deals]
+        insert_values(connection, played, (*Played._fields, "player"), own)
+        rows = [{"player": player, **each.match._asdict()} for each in part]
         connection.execute(_DROP_SHORTER, rows)
         insert_new(connection, matches, rows)
 

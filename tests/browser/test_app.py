@@ -118,7 +118,7 @@ def test_a_page_that_stays_old_after_a_reload_says_so_and_does_not_loop(person, 
 
     player = person()
     player.context.add_init_script(storage)
-    player.context.route("**/api/home", from_another_release)
+    player.context.route("**/api/**", from_another_release)
     loads = count_loads(player)
     expect(player.open().page.get_by_role("alert")).to_contain_text("new version")
     assert len(loads) == 2

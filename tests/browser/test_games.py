@@ -104,10 +104,11 @@ def test_games_are_exported_imported_elsewhere_moved_and_deleted(person, server,
     assert new.code == staged.code
     expect(new.playable.first).to_be_visible()
 
-    old.press("Close")
+    expect(old.page.get_by_text("Your devices now share their games.")).to_be_in_viewport()
     old.press(old.button("Unlink").last)
     old.press(old.dialog.get_by_role("button", name="Unlink"))
     expect(old.page.get_by_text("The device is unlinked.")).to_be_in_viewport()
+    expect(new.page.get_by_text("This device was unlinked").first).to_be_visible()
     expect(new.page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(0)
     old.press("Delete my games")
     old.press("Delete for good")

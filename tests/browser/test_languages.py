@@ -36,7 +36,7 @@ def test_the_browser_picks_the_language_until_the_player_does(person):
     expect(page.locator("html")).to_have_attribute("lang", "hi")
     assert (page.evaluate("[...headings]"), page.title()) == ([HINDI["app.name"]], HINDI["app.name"])
     assert fetched(player) == (["hi"], ["Devanagari"])
-    expect(page.locator("footer")).to_contain_text("web/src/messages")
+    expect(page.locator("footer")).to_contain_text("अनुवाद AI मॉडल ने किए हैं")
 
     language(player, "ગુજરાતી").check()
     expect(page).to_have_title(GUJARATI["app.name"])

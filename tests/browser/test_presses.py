@@ -63,6 +63,16 @@ def test_two_taps_neither_confirm_nor_close_a_question(person, server):
     player = person().be(visitor.cookie).open("/games")
     tap_twice(player, "Delete my games", player.dialog)
     assert visitor.deals() == 1
+    player.press("Cancel")
+    x, y = middle(player.button("Delete my games"))
+    assert tap(player, (x, y), 2000)
+    # Wherever the question's answer comes up, a slow second tap may find it there.
+    player.button("Delete for good").evaluate(
+        "(it, [x, y]) => it.style = `position: fixed; left: ${x - 30}px; top: ${y - 20}px`", [x, y]
+    )
+    assert player.page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", [x, y]) == "Delete for good"
+    assert not tap(player, (x, y), 900)
+    assert visitor.deals() == 1
 
     lobby = Staged(None, TWO_PEOPLE, names=["Asha", "Raj"])
     lobby.store(server.database)

@@ -17,7 +17,6 @@ from mendikot.store.games import KeptMatch
 from mendikot.store.importing import Found
 from mendikot.store.opening import open_database
 from mendikot.store.players import lone_player
-from mendikot.store.store import Store
 from mendikot.tables import lobby
 from mendikot.tables.rows import Reacted
 from mendikot.tables.seating import ERASED
@@ -25,6 +24,7 @@ from tests.games.visitors import ENDLESS, play_deals
 from tests.hubs import running, until
 from tests.postgres import sql
 from tests.staging import Staged
+from tests.store.writes import with_store
 
 TABLES = ("deals", "played", "matches", "reviews")
 
@@ -39,17 +39,6 @@ def export_of(keys):
 
 def counts(database):
     return [sql(database, f"SELECT count(*) FROM {table}")[0][0] for table in TABLES]
-
-
-def run(database, scenario):
-    async def main():
-        store = Store(open_database(database))
-        try:
-            return await scenario(store)
-        finally:
-            store.close()
-
-    return asyncio.run(main())
 
 
 def after_each_transaction(store, note):
@@ -74,7 +63,7 @@ def test_long_import_and_its_deleting_go_in_steps_but_the_import_shows_all_at_on
         await erasing.begin_deletion(store, "asha", "2027-01-01")
         await erasing.erase_player(store, "asha", "2027-01-01")
 
-    run(database, scenario)
+    with_store(database, scenario)
     assert seen == [[2, 0], [4, 0], [5, 0], [5, 5], [5, 5], [3, 3], [1, 1], [0, 0]]
 
 
@@ -92,7 +81,7 @@ def test_import_that_the_database_fails_at_the_last_leaves_nothing(database, mon
         with pytest.raises(UnavailableError):
             await importing.keep_imported(store, "asha", export_of("abc"))
 
-    run(database, scenario)
+    with_store(database, scenario)
     assert (counts(database), sql(database, "SELECT body FROM deals")) == ([1, 0, 0, 0], [("opened from a file",)])
 
 
@@ -101,7 +90,7 @@ def test_import_is_whole_even_if_its_bodies_are_swept_before_it_ends(database):
         after_each_transaction(store, lambda: counts(database)[1] or sql(database, "DELETE FROM deals WHERE key = 'b'"))
         await importing.keep_imported(store, "asha", export_of("abc"))
 
-    run(database, scenario)
+    with_store(database, scenario)
     assert counts(database) == [3, 3, 1, 0]
 
 
@@ -117,7 +106,7 @@ def test_sweep_takes_only_old_deals_that_nobody_has_and_no_review_outlives_its_d
         await erasing.drop_unwanted(store, time.time() - 500)
         await reviews.keep_review(store, "old", 1, 1, reviews.Accuracy(1, 50.0), "{}")
 
-    run(database, scenario)
+    with_store(database, scenario)
     assert sorted(sql(database, "SELECT key FROM deals")) == [("expert",), ("mine",), ("opened again",)]
     assert sorted(sql(database, "SELECT deal FROM reviews")) == [("expert",), ("opened again",)]
 
@@ -144,9 +133,9 @@ def test_delete_that_is_cut_short_is_finished_by_the_next_process(database, monk
         await until(lambda: not sql(database, "SELECT * FROM deletions"))
         polling.cancel()
 
-    run(database, cut_short)
+    with_store(database, cut_short)
     assert counts(database)[1]
-    run(database, next_process)
+    with_store(database, next_process)
     assert (counts(database), sql(database, "SELECT kind FROM log")) == ([0, 0, 0, 0], [("checkpoint",)])
 
 
@@ -163,7 +152,7 @@ def test_delete_waits_for_an_export_that_is_under_way(database):
             assert counts(database)[1] == 1
         await deleting
 
-    run(database, scenario)
+    with_store(database, scenario)
     assert counts(database)[1] == 0
 
 

@@ -7,11 +7,12 @@ import { SecretLink } from "../friends/Invite.tsx";
 import { syncProgress } from "../learn/sync.ts";
 import { momentOf } from "../messages/dates.ts";
 import { t } from "../messages/say.ts";
-import { post } from "../net/http.ts";
-import type { AttachedDevice, DeviceLink, DeviceOffer, Home } from "../net/wire.ts";
+import { get, post, type RefusedError } from "../net/http.ts";
+import type { AttachedDevice, DeviceLink, DeviceOffer, Home, MyGames } from "../net/wire.ts";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt, useLoaded } from "../ui/hooks.ts";
+import { usePolled } from "../ui/polling.ts";
 
 const nameOf = ({ name }: AttachedDevice): string => name || t("games.device");
 
@@ -56,7 +57,11 @@ export function DeviceList({ devices, onDetached }: { devices: AttachedDevice[];
   );
 }
 
-export function OfferDevice({ home, onClose }: { home: Home; onClose(): void }): JSX.Element {
+/** `devices` is how many the player had when it opened. */
+export function OfferDevice(props: { home: Home; devices: number; onJoined(): void; onClose(): void }): JSX.Element {
+  const { home, devices, onJoined, onClose } = props, isJoined = (games?: MyGames) => games?.devices[devices];
+  const { value: games } = usePolled(() => get<MyGames>("/api/games"), (it) => !isJoined(it), 1000, []);
+  useEffect(() => void (isJoined(games) && onJoined()), [games]);
   const { value, problem } = useLoaded(() => post<DeviceLink>("/api/games/link"), []);
   return (
     <Dialog title={t("menu.device")} onClose={onClose}>
@@ -88,10 +93,13 @@ export function useLinkInAddress(): [string | null, () => void] {
 
 export function JoinDevice(props: { token: string; onJoined(): void; onClose(): void }): JSX.Element {
   const { token, onJoined, onClose } = props, { attempt, problem, isBusy } = useAttempt();
-  const [looks, setLooks] = useState(0);
-  const { value: offer, problem: refusal } = useLoaded(() => post<DeviceOffer>("/api/games/link/look", { token }), [
-    looks,
-  ]);
+  const [looks, setLooks] = useState(0), [isSpent, setSpent] = useState(false);
+  const look = () =>
+    post<DeviceOffer>("/api/games/link/look", { token }).catch((error: RefusedError) => {
+      setSpent(error.refusal.code === "no-link");
+      throw error;
+    });
+  const { value: offer, problem: refusal } = useLoaded(look, [looks]);
   const join = async () => {
     await post("/api/games/link/use", { token });
     syncProgress();
@@ -102,15 +110,21 @@ export function JoinDevice(props: { token: string; onJoined(): void; onClose(): 
   const choices = (
     <>
       <button type="button" class="button" data-first onClick={onClose}>
-        {t(offer?.is_joined ? "button.close" : "button.cancel")}
+        {t(offer?.is_joined || isSpent ? "button.close" : "button.cancel")}
       </button>
       {canJoin && (
         <button type="button" class="button primary" aria-busy={isBusy} onClick={() => attempt(join)}>
           {t("games.join")}
         </button>
       )}
-      {!offer && refusal && (
-        <button type="button" class="button primary" onClick={() => setLooks(looks + 1)}>{t("button.retry")}</button>
+      {!offer && refusal && !isSpent && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => setLooks(looks + 1)}
+        >
+          {t("button.retry")}
+        </button>
       )}
     </>
   );

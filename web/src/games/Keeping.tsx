@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { PageLink } from "../ui/PageLink.tsx";
+import { holdScroll } from "../ui/scroll.ts";
 import { DeviceList, OfferDevice } from "./Devices.tsx";
 
 const MOST_MEBIBYTES = 32;
@@ -32,7 +33,11 @@ export function Keeping({ home, games, news, onNews, onChange }: Props): JSX.Ele
   const [dialog, setDialog] = useState<"device" | "delete" | null>(null), close = () => setDialog(null);
   const { attempt, problem, isBusy } = useAttempt(), devices = games.devices.length;
   const picker = useRef<HTMLInputElement>(null), status = useRef<HTMLParagraphElement>(null);
-  useEffect(() => news ? keepInView(status.current!) : undefined, [news]);
+  useEffect(() => {
+    // The lists above grow or shrink with the news, and would carry it off the screen.
+    const holding = news && holdScroll(() => status.current?.scrollIntoView({ block: "nearest" }));
+    return () => holding?.abort();
+  }, [news]);
   const changed = (told: () => string) => {
     onNews({ told });
     onChange();
@@ -81,7 +86,14 @@ export function Keeping({ home, games, news, onNews, onChange }: Props): JSX.Ele
         <FolderOpen />
         {t("games.record")}
       </PageLink>
-      {dialog === "device" && <OfferDevice home={home} onClose={() => (close(), onChange())} />}
+      {dialog === "device" && (
+        <OfferDevice
+          home={home}
+          devices={devices}
+          onJoined={() => (close(), changed(() => t("games.joined")))}
+          onClose={() => (close(), onChange())}
+        />
+      )}
       {dialog === "delete" && (
         <DeleteGames
           devices={devices}
@@ -91,17 +103,6 @@ export function Keeping({ home, games, news, onNews, onChange }: Props): JSX.Ele
       )}
     </section>
   );
-}
-
-/** Until the player moves on. The lists above it grow or shrink with the news, and would carry it off the screen. */
-function keepInView(element: Element): () => void {
-  const sizes = new ResizeObserver(() => element.scrollIntoView({ block: "nearest" })), done = new AbortController();
-  sizes.observe(document.body);
-  done.signal.onabort = () => sizes.disconnect();
-  for (const name of ["pointerdown", "wheel", "keydown"]) {
-    addEventListener(name, () => done.abort(), { passive: true, signal: done.signal });
-  }
-  return () => done.abort();
 }
 
 function DeleteGames(props: { devices: number; onDeleted(): void; onClose(): void }): JSX.Element {

@@ -37,8 +37,13 @@ function comingsAndGoings(before: TableState, after: TableState): News[] {
   for (const seat of people(before)) {
     const { person } = before.seats[seat]!, isOwn = seat === before.you;
     // Someone who was sent away did not leave, and is told by `visitor`.
+    if (isOwn && after.you === null && !after.visitor && seatIn(after, person) >= 0) {
+      news.push({ topic: "device", words: () => t("news.unlinked") });
+    }
     if (seatIn(after, person) >= 0 || (isOwn && after.visitor)) continue;
-    news.push({ topic: `person ${person}`, words: () => t("news.left", about(before, seat)), isPlain: isOwn });
+    const isRemoved = after.visitors?.some((each) => each.person === person && each.status === "removed");
+    const words = () => t(isRemoved ? "news.removed" : "news.left", about(before, seat));
+    news.push({ topic: `person ${person}`, words, isPlain: isOwn });
   }
   for (const seat of people(after)) {
     const { person, name } = after.seats[seat]!, was = seatIn(before, person);

@@ -6,6 +6,8 @@ import { signal } from "@preact/signals";
 const MOST_SHOWN = 2;
 /** A notice that came just before the player's move has not been read. */
 const READING_MS = 4000;
+/** These still hold, or still wait to be read, in the next deal. */
+const LASTING = ["refusal", "last chance", "visitor", "host", "device"];
 
 interface Notice {
   topic: string;
@@ -39,6 +41,11 @@ export class Notices {
   /** The player has done something at the table, so has seen what was there. A refusal was of their last try. */
   dismissRead(): void {
     this.#keep(({ topic, shownAt }) => topic !== "refusal" && performance.now() - shownAt < READING_MS);
+  }
+
+  /** A new deal has begun, so news from before it is only in the way. */
+  dismissStale(): void {
+    this.#keep(({ topic, shownAt }) => LASTING.includes(topic) || performance.now() - shownAt < READING_MS);
   }
 
   #keep(isKept: (notice: Notice) => boolean): void {

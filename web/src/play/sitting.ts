@@ -177,8 +177,12 @@ export class Sitting extends Seated {
     if (update.table) this.#sendDue(table, contribution);
     // A phone left lying with its screen on reconnects too.
     if (isFirst && (!before || performance.now() - this.#lastSignOfLife < STILL_HERE_MS)) this.#takeSeatBack();
-    if (!isSameDeal(before?.table, table)) this.notices.remove("missed", "timer");
-    else if (isFirst && isAmongFriends(table)) this.#noteMissed(before!, state, this.sending.peek()?.action.slice(-2));
+    if (!isSameDeal(before?.table, table)) {
+      this.notices.remove("missed", "timer");
+      if (table.match) this.notices.dismissStale();
+    } else if (isFirst && isAmongFriends(table)) {
+      this.#noteMissed(before!, state, this.sending.peek()?.action.slice(-2));
+    }
     for (const event of update.events ?? []) {
       if (event.type === "react" || event.type === "hint") this.#react(event, state);
       if ("timed_out" in event && event.seat === table.you) {

@@ -29,7 +29,13 @@ export function StepButtons(props: Looking & { onPlace(place: number): void }): 
       {button("is-chief", t("review.card-on"), place + 1, <ChevronRight />)}
       {button("", t("review.trick-on"), trickFrom(steps, place, 1), <ChevronsRight />)}
       {button("is-end", t("review.last"), steps.length - 1, <ChevronLast />)}
-      <button type="button" class="is-slip" aria-disabled={slip === undefined} onClick={() => onPlace(slip ?? place)}>
+      <button
+        type="button"
+        class="is-slip"
+        data-once
+        aria-disabled={slip === undefined}
+        onClick={() => onPlace(slip ?? place)}
+      >
         {t("review.next-mistake")}
       </button>
     </div>

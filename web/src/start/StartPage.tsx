@@ -8,6 +8,7 @@ import { NameDialog } from "../friends/NameDialog.tsx";
 import { isReachable, Reach } from "../friends/Reach.tsx";
 import { gameName } from "../messages/names.ts";
 import { named, t } from "../messages/say.ts";
+import { homeRefusal } from "../net/home.ts";
 import { post } from "../net/http.ts";
 import type { Home, Opened } from "../net/wire.ts";
 import { PersonalForm } from "../settings/PersonalForm.tsx";
@@ -26,9 +27,12 @@ import { WhoPlays } from "./WhoPlays.tsx";
 export function StartPage({ home }: { home: Home }): JSX.Element {
   const setup = readSetup(storedSetup.value, home);
   const [dialog, setDialog] = useState<"friends" | "personal" | null>(null);
-  const { attempt, problem } = useAttempt(), below = useAttempt();
+  const { attempt, problem } = useAttempt(), below = useAttempt(), triedWith = useRef(home);
+  // An outage is told once, by `Resume`, and a failure is over once the server has answered again.
+  const isOver = triedWith.current !== home;
   const change = (changed: Setup) => changeSetup(setup, changed, home);
   const open = async (withFriends: boolean, name = "") => {
+    triedWith.current = home;
     const { rules, turnSeconds } = setup, seats = seatsFor(setup, withFriends);
     // Held, so that this browser can add to the first shuffle.
     const table = {
@@ -73,7 +77,7 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
           <button type="button" class="button" onClick={() => setDialog("friends")}>{t("start.friends")}</button>
           <CodeBox attempt={attempt} />
         </div>
-        <Problem text={problem} />
+        <Problem text={isOver || homeRefusal.value ? null : problem} />
         <Resume home={home} />
         <nav class="start-links">
           <Places />
@@ -99,7 +103,7 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
         >
           {t("start.with-these")}
         </button>
-        <Problem text={below.problem} />
+        <Problem text={isOver ? null : below.problem} />
       </section>
       <footer>
         {t("app.promise")} <a href="/assets/licences.txt">{t("app.licences")}</a>

@@ -3,18 +3,22 @@
  *
  * Cards take two taps, so players tap everything twice. The second press is dropped unless it falls on another control
  * that was already there, or on the same one and that is meant to be pressed in a run: a text field, or anything inside
- * an element marked `data-repeats`. Times are the events' own, so a busy phone judges as a quick one does.
+ * an element marked `data-repeats` and not itself `data-once`.
+ *
+ * Times are the events' own, so a busy phone judges as a quick one does.
  */
 
 /** A press this soon after the last, and this near to it, repeats it. */
 const REPEAT_MS = 400, NEAR_PX = 40;
 /** Someone who is still pressing after this long means it. */
 const BURST_MS = 1500;
+/** A dialog's answer can come up under a slow second tap too, and nobody reads its question in less. */
+const ANSWER_MS = 1200;
 /** Nobody can see a new control and aim at it in less. */
 const REACTION_MS = 250;
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, label";
-const REPEATABLE = "[data-repeats] *, input[type=text], input[type=range], select, textarea";
+const REPEATABLE = "[data-repeats] :not([data-once]), input[type=text], input[type=range], select, textarea";
 
 interface Seen {
   meaning: string;
@@ -80,7 +84,9 @@ function isStray(down: Down, event: MouseEvent): boolean {
   if (!down.target.isConnected || layerOf(down.target) !== layerOf(target)) {
     return true;
   }
-  if (!last?.spot || !isSoonAfter(last, down.time)) return false;
+  if (!last?.spot) return false;
+  const isNewAnswer = target.matches("dialog footer *") && !last.spot.controls.has(target);
+  if (!isSoonAfter(last, down.time) && !(isNewAnswer && down.time - last.time < ANSWER_MS)) return false;
   if (Math.hypot(x - last.spot.x, y - last.spot.y) > NEAR_PX) return false;
   if (!target.matches(`${CONTROLS}, dialog`)) {
     return last.target.matches(CONTROLS);

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages/say.ts";
 import { focusHeading } from "./focus.ts";
 import { tidyAddress } from "./links.ts";
+import { holdScroll } from "./scroll.ts";
 
 /** How long a page that is come back to may take to grow to its old length. */
 const RESTORE_MS = 10_000;
@@ -28,15 +29,8 @@ function restoreScroll(): void {
   const top = Number(history.state?.scroll) || 0;
   scrollTo(0, top);
   if (!top) return;
-  const waiting = restoring = new AbortController(), sizes = new ResizeObserver(() => scrollTo(0, top));
-  sizes.observe(document.body);
-  waiting.signal.onabort = () => {
-    sizes.disconnect();
-    restoring = undefined;
-  };
-  for (const name of ["pointerdown", "wheel", "keydown"]) {
-    addEventListener(name, () => waiting.abort(), { capture: true, passive: true, signal: waiting.signal });
-  }
+  const waiting = restoring = holdScroll(() => scrollTo(0, top));
+  waiting.signal.onabort = () => restoring = undefined;
   setTimeout(() => waiting.abort(), RESTORE_MS);
 }
 

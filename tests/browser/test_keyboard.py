@@ -60,7 +60,7 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(person, server):
     tab_to(player, player.button("Remove Raj"))
     page.evaluate(_NOTE_LOST_FOCUS)
     tab_to(player, player.button("Remove"))
-    expect(page.get_by_role("status")).to_contain_text("Raj has left the table")
+    expect(page.get_by_role("status")).to_contain_text("Raj was removed from the table")
     tab_to(player, player.button("Start"))
 
     offered = player.playable.or_(page.locator("button.call"))

@@ -75,7 +75,7 @@ export function StartPage({ home }: { home: Home }): JSX.Element {
         </button>
         <div class="start-friends">
           <button type="button" class="button" onClick={() => setDialog("friends")}>{t("start.friends")}</button>
-          <CodeBox attempt={attempt} />
+          <CodeBox attempt={(work) => (triedWith.current = home, attempt(work))} />
         </div>
         <Problem text={isOver || homeRefusal.value ? null : problem} />
         <Resume home={home} />

@@ -76,9 +76,8 @@ benchmarks: programs $(CLIENT)
 		do $(BIN)/python -m benchmarks.$$each || status=1; done; exit $$status
 
 train: $(VENV)/torch
-	$(BIN)/python -m training $(FLAGS)
-	$(BIN)/python -m training --crowded runs/four/weights.npz $(FLAGS)
-	$(BIN)/python -m training --packs runs/four/weights.npz $(FLAGS)
+	for each in one-pack packs; \
+		do $(BIN)/python -m training $$each --start src/mendikot/bots/search/nn/$$each.npz $(FLAGS) || exit; done
 
 train-test: $(VENV)/torch
 	$(BIN)/pytest -q -n 2 tests/training/*.py $(FLAGS)

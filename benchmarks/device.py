@@ -145,7 +145,7 @@ def download(playwright: Playwright, site: Path, folder: Path) -> Iterator[bool]
         page = context.new_page()
         page.goto(f"{host.url}/")
         yield report("Start page", sent() / 1e3, "KB", 250)
-        host.held = ("engine-", "four-", "crowded-", "packs-")
+        host.held = ("engine-", "one-pack-", "packs-")
         play(page)
         yield report("Up to the first card", sent() / 1e6, "MB", 6)
         host.released.set()

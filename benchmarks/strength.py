@@ -4,8 +4,8 @@
     python -m benchmarks.strength --only ladder
     python -m benchmarks.strength --only expert dehla --deals 400
 
-The groups are rollout, partner, ladder, time, tips and packs. Try a change of play with some other `--seed`, so that
-the default stays fresh.
+The groups are release, rollout, partner, ladder, time, tips and packs. Try a change of play with some other
+`--seed`, so that the default stays fresh.
 """
 
 import argparse
@@ -27,6 +27,10 @@ RANDOM, TIPS, ROLLOUT = (
 PACKS_TIPS, PACKS_ROLLOUT = (
     Program(style, (sys.executable, str(Path(__file__).with_name("yardstick_packs.py")), style))
     for style in ("tips", "rollout")
+)
+RELEASE = Program(
+    "first release",
+    (sys.executable, str(Path(__file__).with_name("first_release.py")), "expert", "--think-ms", "20", "--seed", "1"),
 )
 EASY, MEDIUM, HARD, EXPERT = Level("easy"), Level("medium"), Level("hard"), Level("expert", think_ms=20)
 
@@ -54,6 +58,8 @@ class Trial(NamedTuple):
     """The least share of deals to win."""
     is_clear_win: bool = False
     """Whether it must also beat an even share by more than the margin."""
+    is_no_loss: bool = False
+    """Whether it must come within the margin of an even share."""
     most_ms: float | None = None
     """The most time for an average decision."""
 
@@ -65,8 +71,19 @@ class Trial(NamedTuple):
 
 TRIALS = (
     *(
+        Trial("release", Side(EXPERT, partner), Side(RELEASE, partner), table, 6000, target, most_ms=20)
+        for partner, target in ((None, 0.52), (MEDIUM, 0.51))
+        for table in ("mindi", "mendikot")
+    ),
+    *(
+        Trial("release", Side(EXPERT), Side(RELEASE), table, 1000, is_no_loss=True, most_ms=20)
+        for table in TABLES
+        if table not in ("mindi", "mendikot", *SEVERAL_PACKS)
+    ),
+    Trial("rollout", Side(EXPERT), Side(ROLLOUT), deals=4000, target=0.6, most_ms=20),
+    *(
         Trial("rollout", Side(EXPERT), Side(ROLLOUT), table, target=0.56, most_ms=20)
-        for table in ("mindi", "mindi, ask", "mendikot", "mindi, open")
+        for table in ("mindi, ask", "mendikot", "mindi, open")
     ),
     *(
         Trial("rollout", Side(EXPERT), Side(ROLLOUT), table, target=0.53, most_ms=20)
@@ -103,6 +120,8 @@ def targets(trial: Trial, outcome: Outcome) -> dict[str, bool]:
         met[f"{trial.target:.0%}"] = won.mean >= trial.target
     if trial.is_clear_win:
         met["a clear win"] = won.mean - won.margin > 0.5
+    if trial.is_no_loss:
+        met["no weaker"] = won.mean + won.margin >= 0.5
     if trial.most_ms is not None:
         met[f"{trial.most_ms:g} ms"] = outcome.tally.times["player"].mean_ms <= trial.most_ms
     return met

@@ -1,9 +1,8 @@
-"""Train the networks of `hard` and `expert` from nothing. Run it again to resume after a stop.
+"""Train the networks of `hard` and `expert`. Run it again to resume after a stop.
 
-python -m training
-python -m training --crowded runs/four/weights.npz
-python -m training --packs runs/four/weights.npz
-python -m training --deals 200000 --folder runs/short
+python -m training one-pack
+python -m training packs --start runs/one-pack/weights.npz
+python -m training one-pack --deals 200000 --folder runs/short
 """
 
 import argparse
@@ -16,7 +15,10 @@ from pathlib import Path
 from pickle import UnpicklingError
 from threading import Event
 from time import monotonic
+from typing import get_args
 from zipfile import BadZipFile
+
+from mendikot.bots.search_weights import Weights, weights_for
 
 _POINTS_ON_CURVE = 20
 _SECONDS_BETWEEN_SAVES = 60
@@ -25,27 +27,24 @@ _SECONDS_BETWEEN_SAVES = 60
 def main(flags: Sequence[str] | None = None) -> None:
     """Train, showing progress, until the plan is done or Ctrl-C."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--deals", type=int, help="deals of self-play, in place of the plan's")
-    further = parser.add_mutually_exclusive_group()
-    further.add_argument("--packs", type=Path, metavar="WEIGHTS", help="train these further, with several packs")
-    further.add_argument("--crowded", type=Path, metavar="WEIGHTS", help="train these further, at six and eight seats")
-    parser.add_argument("--seed", type=int, default=1, help="decides every weight (%(default)s)")
+    parser.add_argument("weights", choices=get_args(Weights), help="the tables to learn at")
     parser.add_argument(
-        "--threads", type=int, default=2, choices=(1, 2, 3, 4), help="the weights are the same with any"
+        "--start", type=Path, metavar="FILE", help="train these weights further, in place of random ones"
     )
-    parser.add_argument("--folder", type=Path, help="for the results (runs/four, runs/crowded or runs/packs)")
+    parser.add_argument("--deals", type=int, help="deals of self-play, in place of the plan's")
+    parser.add_argument("--seed", type=int, default=1, help="decides every weight (%(default)s)")
+    parser.add_argument("--threads", type=int, default=2, choices=(1, 2), help="the weights are the same with any")
+    parser.add_argument("--folder", type=Path, help="for the results (runs/one-pack or runs/packs)")
     args = parser.parse_args(flags)
     if (args.deals is not None and args.deals < 1) or args.seed < 0:
         parser.error("--deals must be at least 1, and --seed at least 0")
-    name = "packs" if args.packs else "crowded" if args.crowded else "four"
-    _train(name, args.deals, args.seed, args.packs or args.crowded, args.threads, args.folder or Path("runs", name))
+    _train(args.weights, args.deals, args.seed, args.start, args.threads, args.folder or Path("runs", args.weights))
 
 
 def _train(name: str, deals: int | None, seed: int, start: Path | None, thread_count: int, folder: Path) -> None:
     from rich.progress import MofNCompleteColumn, Progress
 
     from mendikot.bots.search.nn.weights import read_weights, shipped
-    from mendikot.bots.search_weights import weights_for
     from training.learning_curve import TABLES, plot, win_rate
     from training.run import DEALS_PER_STEP, PLANS, Run
 
@@ -58,8 +57,13 @@ def _train(name: str, deals: int | None, seed: int, start: Path | None, thread_c
     except (OSError, ValueError, TypeError, EOFError, BadZipFile) as error:
         sys.exit(f"Cannot start from {start}: {error}")
     try:
+        folder.mkdir(parents=True, exist_ok=True)
         if (folder / "state.pt").exists():
             run.resume(folder)
+        else:
+            print("Compiling, and watching medium and easy play. It takes a minute or two.", flush=True)
+            for level, share in run.imitate_levels().items():
+                print(f"The stand-in for {level} makes {share:.0%} of the choices that it was shown.")
         run.save(folder)
     except (OSError, ValueError, KeyError, RuntimeError, UnpicklingError) as error:
         sys.exit(f"Cannot train in {folder}: {error}. Choose another --folder.")
@@ -73,7 +77,7 @@ def _train(name: str, deals: int | None, seed: int, start: Path | None, thread_c
     handlers = {each: signal.signal(each, lambda *_: stop.set()) for each in (signal.SIGINT, signal.SIGTERM)}
     steps, saved = run.plan.steps, monotonic()
     marks = {-(-run.plan.self_play_steps * point**2 // _POINTS_ON_CURVE**2) for point in range(1, _POINTS_ON_CURVE + 1)}
-    print(f"Starting at deal {run.steps * DEALS_PER_STEP:,}. Compiling takes about half a minute.", flush=True)
+    print(f"Starting at deal {run.steps * DEALS_PER_STEP:,}.", flush=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with ThreadPoolExecutor(thread_count) as threads, Progress(*columns) as progress:
         bar = progress.add_task("Self-play", total=steps * DEALS_PER_STEP, completed=run.steps * DEALS_PER_STEP)
@@ -81,7 +85,7 @@ def _train(name: str, deals: int | None, seed: int, start: Path | None, thread_c
             run.step(threads)
             progress.advance(bar, DEALS_PER_STEP)
             if run.steps in marks:
-                trials = min(6000, run.plan.deals // 20 + 2)
+                trials = min(20_000, run.plan.deals // 20 + 2)
                 policies = run.networks.policy, shipped(plan.weights).policy
                 won = {table: win_rate(*policies, rules, trials) for table, rules in tables.items()}
                 run.curve.append({"deals": run.steps * DEALS_PER_STEP, "entropy": run.figure, "won": won})

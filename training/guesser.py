@@ -10,7 +10,7 @@ from torch import Tensor
 from mendikot.bots.search.encoding import FACE_DOWN, HOLDERS, MAX_ACTIONS, NONE, SEATS, UNDEALT
 from mendikot.bots.search.jit import entry, inlined, inner
 from mendikot.bots.search.kernel.bits import TEN, copies, count, highest, holding, size
-from mendikot.bots.search.kernel.clues import act_with_clues
+from mendikot.bots.search.kernel.clues import act_with_clues, clearest
 from mendikot.bots.search.kernel.from_view import InfoSet, new_info_set
 from mendikot.bots.search.kernel.moves import distinct, legal, shuffle
 from mendikot.bots.search.kernel.outcomes import outcome_for
@@ -35,13 +35,14 @@ from training.self_play import DEALS
 
 _MOMENTS_PER_DEAL = 8
 # The powers that a player raises the policy's chances to, from careless to exact; and how often it plays any low card.
-_SHARPNESS, _RANDOM_LOW = (0.4, 0.7, 1.0, 2.0, 4.0), (0.0, 0.0, 0.3, 0.7)
+_SHARPNESS, _RANDOM_LOW = (0.4, 0.7, 1.0, 1.5, 3.0), (0.0, 0.0, 0.0, 0.0, 0.3, 0.7)
 
 
 class Quiz(NamedTuple):
     """Moments from a round of deals. At each, the sampler deals the unseen cards, and each card is a question."""
 
     deals: Positions
+    seated: NDArray[np.int64]
     info: InfoSet
     habits: NDArray[Any]
     batch: Batch
@@ -61,7 +62,9 @@ def new_quiz() -> Quiz:
     cards = moments * MAX_ACTIONS
     questions = np.zeros((cards, HOLDERS), np.int64), np.ones((cards, HOLDERS), np.float32), np.zeros(cards, np.int64)
     buffers = new_info_set(), habits, new_batch(SEATS), new_sampler()
-    return Quiz(new_positions(DEALS), *buffers, new_inputs(moments * SEATS), *questions)
+    return Quiz(
+        new_positions(DEALS), np.zeros((DEALS, SEATS), np.int64), *buffers, new_inputs(moments * SEATS), *questions
+    )
 
 
 @inlined
@@ -83,7 +86,7 @@ def _choose(p: Position, policy: Numbers, batch: Batch, habits: int, rng: Rng) -
 
 
 @inner
-def _play(policy: Numbers, quiz: Quiz, rng: Rng) -> int:
+def _play(players: Numbers, seated: NDArray[Any], quiz: Quiz, rng: Rng) -> int:
     """Play the deal in the first position until it is settled, keeping each moment. Returns how many there are."""
     positions, moment = quiz.info.positions, 0
     for seat in range(SEATS):
@@ -92,8 +95,10 @@ def _play(policy: Numbers, quiz: Quiz, rng: Rng) -> int:
         positions[moment + 1] = positions[moment]
         p = positions[moment + 1]
         choices = distinct(p)
-        action = _choose(p, policy, quiz.batch, quiz.habits[p.turn], rng) if count(choices) > 1 else highest(choices)
-        quiz.info.actions[moment] = action
+        action = highest(choices)
+        if count(choices) > 1:
+            action = _choose(p, players[seated[p.turn]], quiz.batch, quiz.habits[p.turn], rng)
+        quiz.info.actions[moment] = action = clearest(p, action)
         act_with_clues(p, action)
         moment += 1
     return moment
@@ -149,13 +154,13 @@ def _ask_about(now: Position, first: int, quiz: Quiz, asked: int, rng: Rng) -> i
 
 
 @entry
-def set_quiz(policy: Numbers, quiz: Quiz, rng: Rng) -> tuple[int, int]:
+def set_quiz(players: Numbers, quiz: Quiz, rng: Rng) -> tuple[int, int]:
     """Play a deal at each of the quiz's tables. Returns how many inputs and questions they gave."""
     positions, seats, asked = quiz.info.positions, 0, 0
     for deal in range(DEALS):
         positions[0] = quiz.deals[deal]
         shuffle(positions[0], rng)
-        moments = _play(policy, quiz, rng)
+        moments = _play(players, quiz.seated[deal], quiz, rng)
         for _ in range(_MOMENTS_PER_DEAL):
             moment = random_below(rng, moments)
             asked = _ask_about(positions[moment], seats, quiz, asked, rng)

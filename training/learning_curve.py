@@ -8,7 +8,7 @@ from matplotlib.ticker import EngFormatter, PercentFormatter
 
 from mendikot.bots.search.encoding import DRAW
 from mendikot.bots.search.jit import entry
-from mendikot.bots.search.kernel.clues import act_with_clues
+from mendikot.bots.search.kernel.clues import act_clearly
 from mendikot.bots.search.kernel.from_view import set_rules
 from mendikot.bots.search.kernel.moves import shuffle
 from mendikot.bots.search.kernel.outcomes import outcome_for
@@ -72,6 +72,6 @@ def _duel(policy: Numbers, rival: Numbers, memory: Positions, batch: Batch, pair
             while play_forced_moves(p):
                 encode_decision(p, batch, 0)
                 forward(policy if p.turn & 1 == team else rival, batch, 0, 1)
-                act_with_clues(p, best_action(batch, 0))
+                act_clearly(p, best_action(batch, 0))
             won += (outcome_for(p, team) > DRAW) + (outcome_for(p, team) >= DRAW)
     return won / (4 * pairs)

@@ -10,9 +10,11 @@ from torch import Tensor, nn
 
 from mendikot.bots.search.jit import inlined, inner
 from mendikot.bots.search.nn.features import MAX_FEATURES, TABLE, Features
-from mendikot.bots.search.nn.network import BIAS_ROW, LAYERS, OUTPUTS, TRAITS, WIDTH, Numbers
+from mendikot.bots.search.nn.network import BIAS_ROW, LAYERS, OUTPUTS, TRAITS, WIDTH, Batch, Numbers
 
 NO_OPTION = -1
+# Adam's epsilon, relative to the usual gradient. Without it a rare feature would get a full step from one example.
+_EPSILON_SHARE = 0.15
 
 
 class Inputs(NamedTuple):
@@ -47,6 +49,14 @@ def add_input(inputs: Inputs, index: int, features: Features) -> None:
 def option(index: int, traits: int) -> int:
     """The outputs that `score` would add up for position `index`: their suit's row, and a bit for each."""
     return 4 * index + (traits >> TRAITS) << OUTPUTS | traits & (1 << TRAITS) - 1
+
+
+@inner
+def add_choices(options: NDArray[np.int64], index: int, batch: Batch, place: int) -> None:
+    """Write the options of position `index`, which is at `place` in the batch."""
+    for choice in range(options.shape[1]):
+        is_real = choice < batch.choices[place]
+        options[index, choice] = option(index, batch.traits[place, choice]) if is_real else NO_OPTION
 
 
 class Options:
@@ -131,3 +141,14 @@ class Network(nn.Module):
         )
         rest = [{"params": self.weights[-4:-1], "pace": 2}, {"params": [self.rows], "pace": 4}]
         return [muon, torch.optim.AdamW(rest, betas=(0.9, 0.998), weight_decay=0.025, fused=True)]
+
+
+def learn(rate: float, optimizers: list[Any]) -> None:
+    """Step a network's `optimizers` along the gradients that its weights hold."""
+    for optimizer in optimizers:
+        for group in optimizer.param_groups:
+            group["lr"] = rate * group["pace"]
+            if "betas" in group:
+                slopes = group["params"][0].grad
+                group["eps"] = 1e-3 + _EPSILON_SHARE * slopes.norm().item() / sqrt(slopes.numel())
+        optimizer.step()

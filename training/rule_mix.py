@@ -4,19 +4,20 @@ from functools import cache
 
 import numpy as np
 
-from mendikot.bots.search.encoding import CUT, CUT_FIVE, METHODS, NONE, OUTCOMES, card_layers
+from mendikot.bots.search.encoding import CUT_FIVE, METHODS, NONE, OUTCOMES, card_layers
 from mendikot.bots.search.kernel.position import Positions, new_positions
 from mendikot.bots.search.nn.network import Numbers
 from mendikot.bots.search.payoffs import DEFAULT_PAYOFFS, for_opponents, normalized, stake_class
 from mendikot.bots.search_weights import Weights
+from mendikot.rules import Rules
 from mendikot.rules.packs import Recipe, cards_in_play
 
 _SEATS: dict[Weights, dict[int, float]] = {
-    "four": {4: 0.76, 6: 0.13, 8: 0.11},
-    "crowded": {6: 0.42, 8: 0.58},
+    "one-pack": {4: 0.76, 6: 0.13, 8: 0.11},
     "packs": {4: 0.5, 6: 0.36, 8: 0.09, 10: 0.025, 12: 0.025},
 }
 _METHODS = {"hidden": 0.33, "ask": 0.14, "cut": 0.24, "open": 0.14, "shown": 0.04, "called": 0.04, "cut-five": 0.07}
+_PILED, _PILED_OTHERWISE = {"cut": 0.35, "cut-five": 0.7}, 0.06
 # A mendikot in plain wins, and a whitewash in mendikots: from match point at one end to kots at the other.
 _MENDIKOTS, _WHITEWASHES = (1.1, 1.5, 2.0, 3.3, 7.0), (1.05, 1.05, 1.5, 1.5, 3.0)
 
@@ -29,7 +30,7 @@ def random_rules(how_many: int, seed: int, weights: Weights) -> tuple[Positions,
     tables["seats"] = rng.choice(list(seats), how_many, p=list(seats.values()))
     tables["method"] = rng.choice(len(METHODS), how_many, p=[_METHODS[name] for name in METHODS])
     tables["must_trump"] = rng.random(how_many) < 0.08
-    piled = np.select([tables["method"] == CUT, tables["method"] == CUT_FIVE], [0.35, 0.7], 0.06)
+    piled = np.array([_PILED.get(name, _PILED_OTHERWISE) for name in METHODS])[tables["method"]]
     tables["piled"] = rng.random(how_many) < piled
     is_for_kots = (tables["method"] == CUT_FIVE) & (rng.random(how_many) < 0.5)
     # Seat 0 leads, so team 0 is the one that did not deal.
@@ -42,6 +43,20 @@ def random_rules(how_many: int, seed: int, weights: Weights) -> tuple[Positions,
         tables["stakes"][index] = stake_class(values), stake_class(for_opponents(values))
     tables["twin_wins"] = (weights == "packs") & (rng.random(how_many) < 0.82)
     return tables, payoffs
+
+
+def random_tables(how_many: int, seed: int, weights: Weights) -> list[Rules]:
+    """Much the same mix, for players that need the referee."""
+    rng, seats, tables = np.random.default_rng(seed), _SEATS[weights], []
+    for _ in range(how_many):
+        players, method = (
+            int(rng.choice(list(seats), p=list(seats.values()))),
+            str(rng.choice(list(_METHODS), p=list(_METHODS.values()))),
+        )
+        cards = _several_packs(rng, players)._asdict() if weights == "packs" else {"players": players}
+        gather = "two-running" if rng.random() < _PILED.get(method, _PILED_OTHERWISE) else "each-trick"
+        tables.append(Rules.from_json({**cards, "trump": method, "gather": gather}))
+    return tables
 
 
 def _several_packs(rng: np.random.Generator, players: int) -> Recipe:

@@ -14,31 +14,34 @@ from torch import Tensor
 
 from mendikot.bots.search.kernel.rng import new_rng
 from mendikot.bots.search.nn.network import FEATURE_ROWS, WIDTH, aligned
+from mendikot.bots.search.nn.policy import POLICY_ROWS
 from mendikot.bots.search.nn.weights import ROWS, Networks, write_weights
 from mendikot.bots.search_weights import Weights
+from training.company import EARLIER, EASY, MEDIUM, PLAYERS, POLICY, imitate, seat_players
 from training.guesser import guesser_loss, new_quiz, set_quiz
-from training.model import Network
-from training.rule_mix import random_rules
-from training.self_play import DEALS, new_round, play_round, self_play_loss
+from training.model import Network, learn
+from training.rule_mix import random_rules, random_tables
+from training.self_play import DEALS, critic_loss, new_round, play_round, policy_loss
 
 # Their gradients are added in order, so the weights come out the same on any number of threads.
-_ROUNDS = 4
+_ROUNDS = 2
 DEALS_PER_STEP = _ROUNDS * DEALS
 _WARM_UP_STEPS = 50
 _TABLES = 20_000
-# Adam's epsilon, relative to the usual gradient. Without it a rare feature would get a full step from one example.
-_EPSILON_SHARE = 0.15
+_EARLIER_VERSIONS = 6
+# For each deal that is watched to imitate a level, so many of self-play.
+_WATCHED_ONCE_IN = {("medium", MEDIUM): 1500, ("easy", EASY): 6000}
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Everything that decides the weights. Pairs are the values at the start and at the end."""
+    """Everything that decides the weights, but for those that it starts from. Pairs are first and last values."""
 
     weights: Weights
     deals: int
     seed: int = 1
-    rate: tuple[float, float] = (0.0012, 0.00001)
-    entropy: tuple[float, float] = (0.04, 0.008)
+    rate: tuple[float, float] = (0.0006, 0.00001)
+    entropy: tuple[float, float] = (0.016, 0.008)
 
     @property
     def self_play_steps(self) -> int:
@@ -51,11 +54,7 @@ class Plan:
         return self.self_play_steps + -(-self.self_play_steps // 8)
 
 
-PLANS = {
-    "four": Plan("four", 7_000_000),
-    "crowded": Plan("crowded", 4_000_000, rate=(0.0008, 0.00001), entropy=(0.025, 0.006)),
-    "packs": Plan("packs", 2_400_000, rate=(0.001, 0.00001), entropy=(0.025, 0.006)),
-}
+PLANS = {"one-pack": Plan("one-pack", 6_000_000), "packs": Plan("packs", 600_000)}
 
 
 class Run:
@@ -69,13 +68,14 @@ class Run:
         self.curve: list[dict[str, Any]] = []
         self.figure = 0.0
         """Of the last step, in nats: the policy's entropy, or once the guesser learns, its gain on even odds."""
-        device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
+        self._device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
         # Half precision multiplies four times as fast where the hardware has it, and far more slowly where not.
-        has_half = device != "cpu" or torch.cpu.get_capabilities().get("avx512_bf16")
-        precision = torch.bfloat16 if has_half else torch.float32
-        self._models = [Network(rows, precision).to(device) for rows in ROWS]
+        has_half = self._device != "cpu" or torch.cpu.get_capabilities().get("avx512_bf16")
+        self._precision = torch.bfloat16 if has_half else torch.float32
+        self._models = [Network(rows, self._precision).to(self._device) for rows in ROWS]
         self._optimizers = [model.optimizers() for model in self._models]
-        self._compiled = Networks(*(aligned(FEATURE_ROWS + rows * WIDTH) for rows in ROWS))
+        self._players = aligned(len(PLAYERS), FEATURE_ROWS + POLICY_ROWS * WIDTH)
+        self._compiled = Networks(self._players[POLICY], *(aligned(FEATURE_ROWS + rows * WIDTH) for rows in ROWS[1:]))
         self._tables, self._payoffs = random_rules(_TABLES, plan.seed, plan.weights)
         self._buffers = threading.local()
 
@@ -91,38 +91,55 @@ class Run:
         for model, weights in zip(self._models, networks, strict=True):
             model.copy_from(weights)
 
+    def imitate_levels(self) -> dict[str, float]:
+        """Make the stand-ins for `medium` and `easy`. Returns how often each chooses as its level does."""
+        plan, agreement = self.plan, {}
+        for (level, player), once_in in _WATCHED_ONCE_IN.items():
+            (network := Network(POLICY_ROWS, self._precision).to(self._device)).copy_from(self.networks.policy)
+            tables = random_tables(-(-plan.deals // once_in), plan.seed, plan.weights)
+            agreement[level] = imitate(network, level, tables, plan.seed)
+            network.copy_to(self._players[player])
+        return agreement
+
     def step(self, threads: Executor) -> None:
         """Play `DEALS_PER_STEP` deals, and learn from them once. The guesser learns last, from the finished policy."""
         plan, is_guessing = self.plan, self.steps >= self.plan.self_play_steps
         before = self.steps - plan.self_play_steps * is_guessing
         done = before / (plan.steps - plan.self_play_steps if is_guessing else plan.self_play_steps)
         rate = float(np.interp(done, (0, 1), plan.rate)) * min(1, (before + 1) / _WARM_UP_STEPS)
-        learners = slice(2, 3) if is_guessing else slice(2)
-        weights = [each for model in self._models[learners] for each in model.weights]
-        self._models[0].copy_to(self._compiled.policy)
-        play = partial(self._round, weights, None if is_guessing else float(np.interp(done, (0, 1), plan.entropy)))
+        learners = [2] if is_guessing else [0, 1]
+        list(threads.map(lambda each: self._models[each].copy_to(self._compiled[each]), (0, 1)))
+        if not is_guessing and self.steps % -(-plan.self_play_steps // _EARLIER_VERSIONS) == 0:
+            self._players[EARLIER] = self._players[POLICY]
+        play = partial(self._round, None if is_guessing else float(np.interp(done, (0, 1), plan.entropy)))
         gradients, figures = zip(*threads.map(play, range(_ROUNDS)), strict=True)
-        for each, (total, *parts) in zip(weights, zip(*gradients, strict=True), strict=True):
-            each.grad = total
-            for part in parts:
-                total += part
-        list(threads.map(partial(_learn, rate), self._optimizers[learners]))
+        list(threads.map(partial(self._learn, rate), learners, zip(*gradients, strict=True)))
         self.steps, self.figure = self.steps + 1, fmean(figures)
 
-    def _round(self, weights: list[Tensor], bonus: float | None, number: int) -> tuple[tuple[Tensor, ...], float]:
-        """The gradient from one round of deals. With no `bonus` for entropy, it is the guesser's."""
+    def _round(self, bonus: float | None, number: int) -> tuple[list[tuple[Tensor, ...]], float]:
+        """The policy's and the critic's gradients from one round of deals. With no `bonus`, the guesser's."""
         buffers, dice = self._buffers, np.random.default_rng([self.plan.seed, self.steps, number])
         if not hasattr(buffers, "round"):
             buffers.round, buffers.quiz = new_round(), new_quiz()
+        played, quiz, (policy, critic, guesser) = buffers.round, buffers.quiz, self._models
         tables, rng = dice.integers(_TABLES, size=DEALS), new_rng(int(dice.integers(2**63)))
-        buffers.round.deals[:] = buffers.quiz.deals[:] = self._tables[tables]
-        policy, critic, guesser = self._models
+        played.deals[:] = quiz.deals[:] = self._tables[tables]
+        played.seated[:] = quiz.seated[:] = seat_players(DEALS, dice)
         if bonus is None:
-            loss, figure = guesser_loss(guesser, buffers.quiz, *set_quiz(self._compiled.policy, buffers.quiz, rng))
-        else:
-            size = play_round(self._compiled.policy, buffers.round, rng)
-            loss, figure = self_play_loss(policy, critic, buffers.round, size, self._payoffs[tables], bonus)
-        return torch.autograd.grad(loss, weights), figure
+            loss, gain = guesser_loss(guesser, quiz, *set_quiz(self._players, quiz, rng))
+            return [torch.autograd.grad(loss, guesser.weights)], gain
+        played.payoffs[:] = self._payoffs[tables]
+        decisions, positions = play_round(self._players, self._compiled.critic, played, rng)
+        loss, entropy = policy_loss(policy, played.lessons, decisions, bonus)
+        slopes = torch.autograd.grad(loss, policy.weights)
+        return [slopes, torch.autograd.grad(critic_loss(critic, played, positions), critic.weights)], entropy
+
+    def _learn(self, rate: float, learner: int, gradients: tuple[tuple[Tensor, ...], ...]) -> None:
+        for each, total, *parts in zip(self._models[learner].weights, *gradients, strict=True):
+            each.grad = total
+            for part in parts:
+                total += part
+        learn(rate, self._optimizers[learner])
 
     @property
     def _parts(self) -> list[Any]:
@@ -132,7 +149,8 @@ class Run:
         """Write `weights.npz`, for play, and `state.pt`, for `resume`."""
         folder.mkdir(parents=True, exist_ok=True)
         state = {"plan": asdict(self.plan), "steps": self.steps, "curve": self.curve}
-        torch.save(state | {"parts": [each.state_dict() for each in self._parts]}, folder / "state.part.pt")
+        state |= {"players": torch.tensor(self._players), "parts": [each.state_dict() for each in self._parts]}
+        torch.save(state, folder / "state.part.pt")
         (folder / "state.part.pt").replace(folder / "state.pt")
         write_weights(folder / "weights.npz", self.networks)
 
@@ -141,15 +159,6 @@ class Run:
         state = torch.load(folder / "state.pt", map_location="cpu", weights_only=True)
         if state["plan"] | {"deals": self.plan.deals} != asdict(self.plan):
             raise ValueError(f"it is from a run with another plan, {state['plan']}")
-        self.steps, self.curve = state["steps"], state["curve"]
+        self.steps, self.curve, self._players[:] = state["steps"], state["curve"], state["players"].numpy()
         for part, saved in zip(self._parts, state["parts"], strict=True):
             part.load_state_dict(saved)
-
-
-def _learn(rate: float, optimizers: list[Any]) -> None:
-    for optimizer in optimizers:
-        for group in optimizer.param_groups:
-            group["lr"] = rate * group["pace"]
-            if "betas" in group:
-                group["eps"] = 1e-3 + _EPSILON_SHARE * group["params"][0].grad.square().mean().sqrt().item()
-        optimizer.step()

@@ -203,14 +203,14 @@ def test_the_weights_are_small_and_hold_only_numbers():
 
 
 def test_stored_weights_are_within_half_a_step_of_the_trained_ones(tmp_path):
-    trained = shipped("four")._replace(policy=(shipped("four").policy + shipped("crowded").policy) / 2)
+    trained = shipped("packs")._replace(policy=(shipped("one-pack").policy + shipped("packs").policy) / 2)
     write_weights(tmp_path / "weights.npz", trained)
     error = read_weights(tmp_path / "weights.npz").policy - trained.policy
     assert 0 < np.abs(error).max() <= max(np.abs(trained.policy).max() / 127, FINEST_STEP) / 2
 
 
 def test_weights_that_do_not_fit_never_reach_compiled_code(tmp_path):
-    whole = shipped("four")
+    whole = shipped("one-pack")
     for broken in (whole._replace(policy=whole.policy[:-WIDTH]), whole._replace(critic=whole.critic * np.nan)):
         write_weights(tmp_path / "weights.npz", broken)
         with pytest.raises(ValueError, match="does not hold"):

@@ -138,7 +138,7 @@ def test_a_cut_download_goes_on_later_and_medium_covers_meanwhile(person, host):
     host.cut, host.sent = [], []
     go_offline(player)
     expect_kept(player.open())
-    assert sorted(path[8:12] for path, size in host.sent if size > 200_000) == ["four", "pack"]
+    assert sorted(path[8:12] for path, size in host.sent if size > 200_000) == ["one-", "pack"]
 
 
 def test_a_second_tab_takes_the_match_over_and_full_storage_loses_no_move(person, host):

@@ -59,7 +59,7 @@ def test_the_command_learns_and_after_a_stop_ends_with_the_same_weights_on_any_t
     runs = []
 
     def train(folder, *flags):
-        main(["--folder", str(tmp_path / folder), *flags])
+        main([*flags, "--folder", str(tmp_path / folder)])
 
     def step_and_interrupt_the_second(run, threads, step=Run.step):
         step(run, threads)
@@ -67,11 +67,11 @@ def test_the_command_learns_and_after_a_stop_ends_with_the_same_weights_on_any_t
             runs.append(run)
             signal.raise_signal(signal.SIGINT)
 
-    train("four", "--deals", "8000")
+    train("one", "one-pack", "--deals", "8000")
     assert "Against the shipped policy: hidden " in capsys.readouterr().out
-    trained, untrained = read_weights(tmp_path / "four" / "weights.npz"), Run(PLANS["four"]).networks
+    trained, untrained = read_weights(tmp_path / "one" / "weights.npz"), Run(PLANS["one-pack"]).networks
     assert win_rate(trained.policy, untrained.policy, TABLES["hidden"], 4000) > 0.58
-    assert (tmp_path / "four" / "curve.png").read_bytes().startswith(b"\x89PNG")
+    assert (tmp_path / "one" / "curve.png").read_bytes().startswith(b"\x89PNG")
 
     for name in FILES:
         # So short a run teaches the guesser nothing, but its loss must know a trained one.
@@ -80,7 +80,7 @@ def test_the_command_learns_and_after_a_stop_ends_with_the_same_weights_on_any_t
         run.step(SimpleNamespace(map=map))
         assert run.figure > 0.02
 
-    packs = "--packs", str(tmp_path / "four" / "weights.npz"), "--deals", "500"
+    packs = "packs", "--start", str(tmp_path / "one" / "weights.npz"), "--deals", "500"
     train("whole", *packs)
     monkeypatch.setattr(Run, "step", step_and_interrupt_the_second)
     with pytest.raises(SystemExit, match="The same command goes on"):
@@ -97,7 +97,7 @@ def test_the_command_learns_and_after_a_stop_ends_with_the_same_weights_on_any_t
 def test_weights_to_start_from_must_be_weights(tmp_path):
     (tmp_path / "notes.npz").write_text("Not weights")
     with pytest.raises(SystemExit, match="Cannot start from"):
-        main(["--crowded", str(tmp_path / "notes.npz"), "--folder", str(tmp_path)])
+        main(["one-pack", "--start", str(tmp_path / "notes.npz"), "--folder", str(tmp_path)])
 
 
 def test_the_example_trains_a_network_that_plays_in_the_arena(tmp_path):

@@ -77,4 +77,4 @@ def prepare_search() -> None:
     """Load the search now, compiling it if need be, so that the first choice is quick."""
     from mendikot.bots.search import api
 
-    api.load_search("four")
+    api.load_search("one-pack")

@@ -4,9 +4,9 @@ from typing import Literal
 
 from mendikot.rules import Rules
 
-Weights = Literal["four", "crowded", "packs"]
+Weights = Literal["one-pack", "packs"]
 
 
 def weights_for(rules: Rules) -> Weights:
-    """One pack at four seats, one pack at six or eight, or several packs."""
-    return "packs" if rules.packs > 1 else "four" if rules.players == 4 else "crowded"
+    """Those for one pack, or for several."""
+    return "packs" if rules.packs > 1 else "one-pack"

@@ -1,4 +1,4 @@
-"""How much each of `medium`'s reasons counts. `python -m benchmarks.tune` fits the numbers by self-play."""
+"""How much each of `medium`'s reasons counts. `python -m training.medium` fits the numbers."""
 
 from collections.abc import Iterator
 

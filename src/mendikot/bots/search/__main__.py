@@ -9,4 +9,4 @@ if __name__ == "__main__":
     exit_with_parent()
     # numba makes millions of objects, and at its default rate the garbage collector would keep scanning them.
     gc.set_threshold(100_000)
-    load_search("four")
+    load_search("one-pack")

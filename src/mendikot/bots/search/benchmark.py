@@ -70,11 +70,11 @@ def network_workload(batch: Batch | None = None, *, with_features: bool = True) 
     buffers = batch or new_batch(32)
     positions = np.array([replay_view(view, (7, 7)).positions[-1] for view in decisions(14)], POSITION)
     np.random.default_rng(1).shuffle(positions)
-    _evaluate(shipped("four").policy, positions, buffers, 1, True)
+    _evaluate(shipped("one-pack").policy, positions, buffers, 1, True)
     times = 16_000 // len(buffers.choices)
 
     def work() -> int:
-        _evaluate(shipped("four").policy, positions, buffers, times, with_features)
+        _evaluate(shipped("one-pack").policy, positions, buffers, times, with_features)
         return times * len(buffers.choices)
 
     return work

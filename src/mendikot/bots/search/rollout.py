@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from mendikot.bots.search.encoding import NONE, OUTCOMES, WHITEWASH
 from mendikot.bots.search.jit import inlined, inner
 from mendikot.bots.search.kernel.bits import lowest
-from mendikot.bots.search.kernel.clues import act_with_clues
+from mendikot.bots.search.kernel.clues import act_clearly
 from mendikot.bots.search.kernel.moves import distinct
 from mendikot.bots.search.kernel.outcomes import outcome_for
 from mendikot.bots.search.kernel.position import Position, Positions, new_positions
@@ -38,7 +38,7 @@ def play_forced_moves(p: Position) -> bool:
         choices = distinct(p)
         if choices & choices - 1:
             return True
-        act_with_clues(p, lowest(choices))
+        act_clearly(p, lowest(choices))
     return False
 
 
@@ -57,7 +57,7 @@ def _play_on(networks: Networks, size: int, rollouts: Rollouts, batch: Batch, tr
             return work
         forward(networks.policy, batch, 0, batched)
         for entry in range(batched):
-            act_with_clues(rollouts.deals[rollouts.batched[entry]], best_action(batch, entry))
+            act_clearly(rollouts.deals[rollouts.batched[entry]], best_action(batch, entry))
         work += batched
 
 
@@ -79,7 +79,7 @@ def roll_out(
     work, size, team = 0, len(values), worlds[0].turn & 1
     for index in range(size):
         values[index], rollouts.deals[index] = 0, worlds[index]
-        act_with_clues(rollouts.deals[index], action)
+        act_clearly(rollouts.deals[index], action)
     for stop in range(len(stops)):
         work += _play_on(networks, size, rollouts, batch, stops[stop])
         batched = 0

@@ -59,7 +59,7 @@ class Budget:
 @cache
 def load_search(weights: Weights) -> None:
     """Load the compiled code, compiling it if need be, and those weights."""
-    rules = Rules(players=4 if weights == "four" else 6, packs=2 if weights == "packs" else 1, trump="cut")
+    rules = Rules(packs=2 if weights == "packs" else 1, trump="cut")
     view = Deal.shuffled(rules, rng=Random(0)).view(1)
     choose(view, Random(0), Budget(1, is_fixed=True), Settings(min_chance=0))
     play_out(EncodedView(view), view.legal[:1], STRONGEST.guesser_weights, 0)

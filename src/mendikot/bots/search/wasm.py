@@ -76,7 +76,7 @@ def _exports() -> Any:
     from mendikot.bots.search.jobs import JOBS, thread_memory
     from mendikot.bots.search.nn.weights import shipped
 
-    module, networks, memory, used = ir.Module(), shipped("four"), thread_memory(), 0
+    module, networks, memory, used = ir.Module(), shipped("one-pack"), thread_memory(), 0
     for name, job in JOBS.items():
         hints = [each.annotation for each in signature(job.py_func).parameters.values()][2:]
         arrays = [np.zeros(2, hint.__args__[1].__args__[0]) for hint in hints]

@@ -35,13 +35,18 @@ FIRST_BATCH = 5
 
 
 @inlined
+def _forget_clues(p: Position) -> None:
+    for place in range(4 * SEATS):
+        p.shown[place] = p.plays[2 * place] = p.plays[2 * place + 1] = 0
+
+
+@inlined
 def begin(p: Position) -> None:
     """Clear the table for a deal under the position's rules and leader. No seat has cards yet."""
     for seat in range(SEATS):
         for layer in range(COPIES):
             p.hands[seat, layer] = p.to_come[seat, layer] = 0
-    for place in range(4 * SEATS):
-        p.shown[place] = 0
+    _forget_clues(p)
     p.packs = p.ten_count = 0
     for layer in range(COPIES):
         p.unplayed[layer] = p.pack[layer]
@@ -126,8 +131,7 @@ def _deal_rest(p: Position) -> None:
     for seat in range(p.seats):
         move_all(p.to_come[seat], p.hands[seat])
     # A seat that lacked a suit may just have been dealt it.
-    for place in range(4 * SEATS):
-        p.shown[place] = 0
+    _forget_clues(p)
     p.undealt = False
 
 

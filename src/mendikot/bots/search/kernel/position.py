@@ -25,6 +25,8 @@ class Position(Protocol):
     """The cards in play."""
     shown: Annotated[list[int], "i1", (4 * SEATS,)]
     """At `4 * seat + suit`."""
+    plays: Annotated[list[int], "i2", (8 * SEATS,)]
+    """A seat's first and latest play in a suit, from `8 * seat + 2 * suit`. Each is 16 times its kind plus its rank."""
     tens: Annotated[list[int], "i1", (2,)]
     tricks: Annotated[list[int], "i1", (2,)]
     stakes: Annotated[list[int], "i1", (2,)]

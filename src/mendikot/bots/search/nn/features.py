@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from mendikot.bots.search.encoding import CALLED, COPIES, CUT, CUT_FIVE, NONE
 from mendikot.bots.search.jit import inlined, inner
-from mendikot.bots.search.kernel.bits import TENS, count, highest
+from mendikot.bots.search.kernel.bits import TEN, TENS, above, below, count, highest
+from mendikot.bots.search.kernel.clues import PLAY_KINDS
 from mendikot.bots.search.kernel.moves import is_best_top
 from mendikot.bots.search.kernel.position import Position
 
@@ -24,6 +25,8 @@ TABLE = 4
 PLACES = 18
 """The seats, counted from the one on turn, at tables of four, six and eight or more."""
 STAKE_CLASSES = 15
+_CARD_CLASSES = 25
+PLAY_ROWS = 2 * (PLAY_KINDS - 1) * _CARD_CLASSES
 
 
 @dataclass
@@ -173,3 +176,15 @@ def top_six(mine: int, live: int) -> int:
         live ^= 1 << rank
         pattern = pattern * 2 + (mine >> rank & 1)
     return pattern
+
+
+@inlined
+def add_plays(p: Position, features: Features, seat: int, suit: int, rows: int, unseen: int) -> None:
+    """Add a seat's first and latest play in a suit, each with where its card falls among the `unseen` ones."""
+    for order in range(2):
+        play = p.plays[8 * seat + 2 * suit + order]
+        if play:
+            kind, rank = (play >> 4) - 1, play & 15
+            card = (min(above(unseen, rank), 2) * 4 + min(below(unseen, rank), 3)) * 2 + (rank > TEN)
+            card = _CARD_CLASSES - 1 if rank == TEN else card
+            add_feature(features, suit, rows + (kind * 2 + order) * _CARD_CLASSES + card)

@@ -14,10 +14,12 @@ from mendikot.bots.search.kernel.sampler import LONGEST, Holdings, Sampler, unse
 from mendikot.bots.search.nn.features import (
     MAX_FEATURES,
     PLACES,
+    PLAY_ROWS,
     TABLE,
     Features,
     RowCounter,
     add_feature,
+    add_plays,
     place_of,
     seat_at,
     steps_to,
@@ -38,6 +40,7 @@ _FACING = _rows.take(8, 2, 4, 2, 2)
 _DID_NOT_TRUMP = _rows.take(4, 2, 2)
 _PACKS = _rows.take(3, 2, 5)
 _MANY_UNSEEN = _rows.take(14, 5)
+_OWN_PLAYS = _rows.take(2, PLAY_ROWS)
 GUESSER_ROWS = _rows.used
 
 
@@ -101,6 +104,7 @@ def guesser_features(positions: Positions, actions: NDArray[Any], moment: int, s
         for other in range(now.seats):
             lacking += other != seat and other != now.turn and now.shown[4 * other + suit] >= LACKS
         add_feature(features, suit, _OTHERS_LACK + min(lacking, 7))
+        add_plays(now, features, seat, suit, _OWN_PLAYS + is_trump * PLAY_ROWS, others)
     chosen = now.known
     for at in range(moment - 1, -1, -1):
         then = positions[at]

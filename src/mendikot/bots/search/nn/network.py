@@ -34,7 +34,7 @@ WIDTH = 80
 """A row fits AVX2's registers, and a matrix a 32 KB cache. At 96 a position takes twice as long."""
 LAYERS = 3
 OUTPUTS = 32
-"""For each suit: a score for each trait, then the critic's scores for the outcomes."""
+"""For each suit: a score for each trait, then the critic's scores for the outcomes, or the policy's guesses."""
 FIRST_OUTCOME = TRAITS
 
 # The weights are one array: each layer's two matrices, the output matrix, the biases, then a row for each feature.

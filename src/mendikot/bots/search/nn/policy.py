@@ -25,11 +25,13 @@ from mendikot.bots.search.kernel.moves import beating, distinct, is_cutting, tak
 from mendikot.bots.search.kernel.position import DUCKED, LACKS, PASSED_TEN, Position
 from mendikot.bots.search.nn.features import (
     PLACES,
+    PLAY_ROWS,
     PUBLIC_ROWS,
     TABLE,
     Features,
     RowCounter,
     add_feature,
+    add_plays,
     place_of,
     public_features,
     seat_at,
@@ -57,7 +59,8 @@ _TWIN_TENS = _suit.take(4, 5, 6)
 _LONG = _suit.take(13, 10)
 _TWINS_OF_BEST = _suit.take(2, 3, 2)
 _FIRST_SUIT_ROW, _SUIT_ROWS = _table.used, _suit.used
-POLICY_ROWS = _FIRST_SUIT_ROW + 9 * _SUIT_ROWS
+_PLAYS = _FIRST_SUIT_ROW + 9 * _SUIT_ROWS
+POLICY_ROWS = _PLAYS + 6 * PLAY_ROWS
 
 
 @inlined
@@ -74,15 +77,19 @@ def _role(p: Position, suit: int, trump: int, can_follow: bool) -> int:
 
 
 @inlined
-def _add_clues(p: Position, features: Features, suit: int, rows: int, unseen: int) -> int:
+def _add_clues(p: Position, features: Features, suit: int, rows: int, unseen: int, is_trump: bool) -> int:
     """Add what the others have shown of a suit. Returns which kinds of seat lack it, as four bits."""
     lacking, to_play = 0, p.seats - p.in_trick
     matters = ~(PASSED_TEN * (unseen >> TEN & 1 == 0) | DUCKED * (count(unseen) < 2))
     for steps in range(1, p.seats):
-        signs = min(p.shown[4 * seat_at(p, steps) + suit] & matters, LACKS) if unseen else LACKS
+        seat = seat_at(p, steps)
+        signs = min(p.shown[4 * seat + suit] & matters, LACKS) if unseen else LACKS
         lacking |= (signs == LACKS) << (steps & 1) + 2 * (steps >= to_play)
         if signs and unseen:
             add_feature(features, suit, rows + _SIGNS + place_of(p, steps) * 17 + signs)
+        if signs != LACKS:
+            who = 0 if steps == 1 else 1 + (steps & 1)
+            add_plays(p, features, seat, suit, _PLAYS + (who * 2 + is_trump) * PLAY_ROWS, unseen)
     if lacking:
         add_feature(features, suit, rows + _LACKING + lacking)
     return lacking
@@ -123,7 +130,7 @@ def policy_features(p: Position, features: Features) -> None:
         if (mine | unseen) >> TEN & 1:
             ten = ((mine >> TEN & 1) * 5 + min(beating(p, unseen, TEN), 4)) * 4 + min(above(mine, TEN), 3)
             add_feature(features, suit, rows + _TEN + ten * 3 + min(below(mine, TEN), 2))
-        lacking = _add_clues(p, features, suit, rows, unseen)
+        lacking = _add_clues(p, features, suit, rows, unseen, suit == trump)
         if p.in_trick and p.best >> 4 == suit:
             rank = p.best & 15
             best = (min(beating(p, unseen, rank), 4) * 4 + min(beating(p, mine, rank), 3)) * 2 + (rank < TEN)

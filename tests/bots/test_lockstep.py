@@ -7,10 +7,11 @@ from random import Random
 import numpy as np
 import pytest
 
+from mendikot.bots.heuristic.manners import clearest_equivalent
 from mendikot.bots.search.encoding import DRAW, NONE, SEATS, UNSEEN, action_number, card_layers, cards_in
 from mendikot.bots.search.jit import entry
 from mendikot.bots.search.kernel import bits
-from mendikot.bots.search.kernel.clues import act_with_clues
+from mendikot.bots.search.kernel.clues import act_with_clues, clearest
 from mendikot.bots.search.kernel.from_view import replay_view, set_rules
 from mendikot.bots.search.kernel.moves import begin, distinct, legal, shuffle
 from mendikot.bots.search.kernel.outcomes import outcome_for
@@ -127,6 +128,29 @@ def test_only_touching_cards_that_are_not_tens_count_as_one_choice(moments):
             if not under or under.is_ten or card.is_ten or elsewhere & {under, card}:
                 expected.append(action_number(action))
         assert choices == sum(1 << number for number in expected)
+
+
+@entry
+def clearest_choices(positions):
+    found = 0
+    for action in range(64):
+        if distinct(positions[0]) >> action & 1:
+            found |= 1 << clearest(positions[0], action)
+    return found
+
+
+def test_of_touching_cards_the_kernel_plays_the_one_that_the_levels_play(moments):
+    """The networks learn to read the play from the kernel's choices, and then read the levels'."""
+    raised = 0
+    for deal, p, (_, choices, _, _) in moments[::5]:
+        # The levels also count the face-down card, if it is theirs.
+        if not deal.is_over and not (deal.face_down and deal.turn == deal.board.leader):
+            view = deal.view(deal.turn)
+            lowest = [action for action in view.legal if choices >> action_number(action) & 1]
+            expected = {action_number(clearest_equivalent(view, action)) for action in lowest}
+            assert clearest_choices(np.array([p])) == sum(1 << number for number in expected)
+            raised += expected != set(map(action_number, lowest))
+    assert raised > 100
 
 
 def test_a_seat_is_never_thought_to_lack_a_suit_that_it_holds(moments):

@@ -63,6 +63,13 @@ def test_a_partner_who_gave_no_ten_to_a_winning_ace_is_thought_not_to_have_it(po
     assert expected(view, partner_has_it, STRONGEST.guesser_weights) < 0.15
 
 
+def test_the_policy_reads_which_card_each_seat_played(position):
+    hand = "KH 8H 9S 5S 2S KD 7D 5D JC 8C 5C 2C"
+    one, other = (EncodedView(position(hand, play)).policy_chances() for play in ("AH 2H 9H 3H", "AH 9H 2H 3H"))
+    assert one.keys() == other.keys()
+    assert one != pytest.approx(other, abs=1e-3)
+
+
 def test_the_seat_that_chose_trump_is_thought_to_be_long_in_it(position):
     view = position("KH 8H 6H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C", "call_S deal 2H", trump="called")
 

@@ -197,6 +197,17 @@ def test_format_0002_in_play_opens_whole_and_plays_on(database, tmp_path):
             assert parted.get().status_code == 403
 
 
+def test_daily_deal_begun_against_the_first_releases_computers_is_finished_against_todays(tmp_path):
+    with dated(tmp_path, restored("0002-daily-begun", tmp_path / "game"), "2027-01-01") as server:
+        player = Visitor(server, "d" * 43)
+        assert player.begin("2027-01-01", 1) == "CWXPTC"
+        assert " ".join(player.at("CWXPTC").look()["view"]["hand"]) == "KD QD 9D 8D 6D TC 9C 7C 5C"
+        player.play_out("CWXPTC")
+        today = player.get("daily").json()
+        assert (today["tries"][0]["state"], today["tries"][0]["result"]["among"]["players"]) == ("finished", 1)
+        assert today["streak"] == 1
+
+
 def test_start_that_is_killed_while_it_fills_in_results_loses_nothing(database, tmp_path):
     shown = in_play(database, tmp_path)
     flags = ["serve", "--no-browser", "--port", "0", "--database", database]

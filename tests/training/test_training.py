@@ -1,5 +1,6 @@
 """Training, in small. `make train-test` runs these, since only it installs PyTorch."""
 
+import runpy
 import signal
 import subprocess
 import sys
@@ -10,11 +11,13 @@ import numpy as np
 import pytest
 import torch
 
+from mendikot.bots.heuristic import weights as mediums
 from mendikot.bots.search.jit import entry
 from mendikot.bots.search.nn.features import TABLE
 from mendikot.bots.search.nn.network import FEATURE_ROWS, aligned, forward, new_batch, score
 from mendikot.bots.search.nn.weights import FILES, ROWS, read_weights, shipped
-from training import model
+from mendikot.rules import Rules
+from training import medium, model
 from training.__main__ import main
 from training.learning_curve import TABLES, win_rate
 from training.run import PLANS, Run
@@ -92,6 +95,16 @@ def test_the_command_learns_and_after_a_stop_ends_with_the_same_weights_on_any_t
     for start, expected, found in zip(trained, *states, strict=True):
         assert all(expected[name].equal(found[name]) for name in expected)
         assert 0 < np.abs(expected["rows"].numpy().ravel() - start[FEATURE_ROWS:]).mean() < 0.1 * np.abs(start).mean()
+
+
+def test_mediums_weights_are_fitted_into_one_column_of_its_source(tmp_path, monkeypatch):
+    (source := tmp_path / "weights.py").write_text(Path(mediums.__file__).read_text())
+    monkeypatch.setattr(mediums, "__file__", str(source))
+    medium.main(["--columns", "1", "--decisions", "2000"])
+    fitted, piled = runpy.run_path(source)["weights_for"], Rules.preset("dehla-pakad")
+    assert fitted(Rules()) == mediums.weights_for(Rules())
+    assert fitted(piled) != mediums.weights_for(piled)
+    assert fitted(piled)["gather the pile"] > 0 > fitted(piled)["let them gather the pile"]
 
 
 def test_weights_to_start_from_must_be_weights(tmp_path):

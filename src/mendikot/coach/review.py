@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mendikot.rules import Action, Deal, Match, Rules, View
 
-EDITION = 1
+EDITION = 2
 """Raise it when verdicts change, as with new weights or thresholds, to have stored reviews made again."""
 
 

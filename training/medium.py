@@ -100,7 +100,7 @@ def main(flags: Sequence[str] | None = None) -> None:
     """Fit each column in turn."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--columns", type=int, nargs="+", choices=_COLUMNS, default=_COLUMNS, help="all, unless given")
-    parser.add_argument("--decisions", type=int, default=120_000, help="for each column (%(default)s)")
+    parser.add_argument("--decisions", type=int, default=100_000, help="for each column (%(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="decides the cards (%(default)s)")
     args = parser.parse_args(flags)
     if args.decisions < 1 or args.seed < 0:

@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import Executor
 from dataclasses import asdict, dataclass
 from functools import partial
+from math import ceil
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -29,8 +30,8 @@ DEALS_PER_STEP = _ROUNDS * DEALS
 _WARM_UP_STEPS = 50
 _TABLES = 20_000
 _EARLIER_VERSIONS = 6
-# For each deal that is watched to imitate a level, so many of self-play.
-_WATCHED_ONCE_IN = {("medium", MEDIUM): 1500, ("easy", EASY): 6000}
+# The deals that are watched to imitate each level. A run of under `_LONG_RUN` deals watches fewer.
+_WATCHED, _LONG_RUN = (("medium", MEDIUM, 4000), ("easy", EASY, 1000)), 1_000_000
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,11 @@ class Plan:
 
     @property
     def steps(self) -> int:
-        """With the guesser's, which needs far fewer."""
-        return self.self_play_steps + -(-self.self_play_steps // 8)
+        """With the guesser's, which has half as many."""
+        return self.self_play_steps + -(-self.self_play_steps // 2)
 
 
-PLANS = {"one-pack": Plan("one-pack", 6_000_000), "packs": Plan("packs", 600_000)}
+PLANS = {"one-pack": Plan("one-pack", 4_000_000), "packs": Plan("packs", 300_000, rate=(0.0003, 0.00001))}
 
 
 class Run:
@@ -94,9 +95,9 @@ class Run:
     def imitate_levels(self) -> dict[str, float]:
         """Make the stand-ins for `medium` and `easy`. Returns how often each chooses as its level does."""
         plan, agreement = self.plan, {}
-        for (level, player), once_in in _WATCHED_ONCE_IN.items():
+        for level, player, deals in _WATCHED:
             (network := Network(POLICY_ROWS, self._precision).to(self._device)).copy_from(self.networks.policy)
-            tables = random_tables(-(-plan.deals // once_in), plan.seed, plan.weights)
+            tables = random_tables(ceil(deals * min(plan.deals / _LONG_RUN, 1)), plan.seed, plan.weights)
             agreement[level] = imitate(network, level, tables, plan.seed)
             network.copy_to(self._players[player])
         return agreement

@@ -60,7 +60,7 @@ def imagined(positions, held, dealer, dice, worlds):
     found = 0
     for index in range(len(worlds)):
         worlds[index] = positions[-1]
-        found += sample_world(positions[-1], held, dealer, dice, worlds[index])
+        found += sample_world(positions[-1], held, dealer, dice, worlds[index], NONE)
     return found
 
 

@@ -63,6 +63,14 @@ def test_a_partner_who_gave_no_ten_to_a_winning_ace_is_thought_not_to_have_it(po
     assert expected(view, partner_has_it, STRONGEST.guesser_weights) < 0.15
 
 
+def test_one_rounds_worlds_share_a_card_out_evenly(position):
+    view = position("KH 8H 6H 9S 5S 2S KD 7D 5D JC 8C 5C 2C")
+    for seed in range(5):
+        Trials(EncodedView(view), [action_number(view.legal[0])], DEFAULT_PAYOFFS, (0,), seed, (0.0, 0.0)).add(60)
+        has_ace = thread_memory().worlds["hands"][:60, 1:4, 0] & card_layers([Card("AS")])[0] != 0
+        assert has_ace.sum(axis=0) == pytest.approx([20, 20, 20], abs=3)
+
+
 def test_the_policy_reads_which_card_each_seat_played(position):
     hand = "KH 8H 9S 5S 2S KD 7D 5D JC 8C 5C 2C"
     one, other = (EncodedView(position(hand, play)).policy_chances() for play in ("AH 2H 9H 3H", "AH 9H 2H 3H"))

@@ -19,7 +19,7 @@ from mendikot.bots.search.kernel.from_view import InfoSet, new_info_set, replay
 from mendikot.bots.search.kernel.outcomes import outcome_for
 from mendikot.bots.search.kernel.position import Position, Positions, new_positions
 from mendikot.bots.search.kernel.rng import Rng
-from mendikot.bots.search.kernel.sampler import Sampler, deal_to_come, new_sampler, sample_world
+from mendikot.bots.search.kernel.sampler import Sampler, deal_to_come, new_sampler, sample_world, spread_tickets
 from mendikot.bots.search.nn.guesser import encode_seats, set_odds
 from mendikot.bots.search.nn.network import Batch, forward, new_batch
 from mendikot.bots.search.nn.policy import action_chances, best_action, encode_decision
@@ -95,11 +95,12 @@ def _sample_worlds(
         encode_seats(info.positions, info.actions, moment, memory.batch, 0)
         forward(networks.guesser, memory.batch, 0, now.seats - 1)
         set_odds(now, memory.batch.outputs, 0, (trust[0], trust[1]), sampler)
+        spread_tickets(sampler, worlds, rng)
     for index in range(worlds):
         memory.worlds[index] = now
         if len(hands):
             _open_world(hands, sampler, rng, memory.worlds[index])
-        elif not sample_world(now, info.held, sampler, rng, memory.worlds[index]):
+        elif not sample_world(now, info.held, sampler, rng, memory.worlds[index], index):
             return False
     return True
 

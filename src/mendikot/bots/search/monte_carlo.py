@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mendikot.bots.search.encoding import OUTCOMES, action_number
+from mendikot.bots.search.encoding import NONE, OUTCOMES, action_number
 from mendikot.bots.search.jit import entry, inlined
 from mendikot.bots.search.kernel.bits import count, nth
 from mendikot.bots.search.kernel.from_view import InfoSet, replay_view
@@ -45,7 +45,7 @@ def plain_search(
     actions = legal(now)
     for _ in range(worlds):
         buffers[0] = now
-        if sample_world(now, info.held, sampler, rng, world):
+        if sample_world(now, info.held, sampler, rng, world, NONE):
             for place in range(count(actions)):
                 buffers[1] = world
                 act(line, nth(actions, place))

@@ -19,10 +19,11 @@ from mendikot.rules.result import is_settled
 
 # Work is counted in network evaluations. This is about what one slow core does.
 WORK_PER_MS = 250
-_MAX_CANDIDATES = 5
+# However unlikely: now and then the policy is sure, and wrong by half a point.
+_MAX_CANDIDATES = 6
 _TRICKS_AHEAD = (2, 3)
 # In points: what a factor of e in the policy's chance is worth, and the usual error of that prior.
-_PRIOR_WEIGHT, _PRIOR_ERROR = 0.012, 0.06
+_PRIOR_WEIGHT, _PRIOR_ERROR = 0.01, 0.08
 # In points: the part of the critic's error that more worlds do not average away.
 _CRITIC_ERROR = 0.012
 # In points: what a card must gain to be played although a partner would take it for a blunder.
@@ -36,8 +37,6 @@ class Settings:
     guesser_weights: Trust = (1.0, 0.85)
     solved_cards: int = 16
     """With this many cards left or fewer, worlds are solved exactly and every action is tried."""
-    min_chance: float = 0.002
-    """An action that the policy would choose less often than this is not tried."""
 
 
 STRONGEST = Settings()
@@ -61,7 +60,7 @@ def load_search(weights: Weights) -> None:
     """Load the compiled code, compiling it if need be, and those weights."""
     rules = Rules(packs=2 if weights == "packs" else 1, trump="cut")
     view = Deal.shuffled(rules, rng=Random(0)).view(1)
-    choose(view, Random(0), Budget(1, is_fixed=True), Settings(min_chance=0))
+    choose(view, Random(0), Budget(1, is_fixed=True))
     play_out(EncodedView(view), view.legal[:1], STRONGEST.guesser_weights, 0)
     current_engine().note_loaded()
 
@@ -77,7 +76,7 @@ def choose(view: View, rng: Random, budget: Budget, settings: Settings = STRONGE
     best, *others = sorted(chances, key=lambda action: costs[action] - priors[action])
     is_endgame = view.rules.players * encoded.tricks_left - len(view.board.trick) <= settings.solved_cards
     if not is_endgame:
-        others = [action for action in others if chances[action] >= settings.min_chance][: _MAX_CANDIDATES - 1]
+        others = others[: _MAX_CANDIDATES - 1]
     if others and budget.milliseconds:
         payoffs, actions = match_payoffs(view.rules, view.score, view.run, view.seat % 2), [best, *others]
         tricks_ahead = () if is_endgame else _TRICKS_AHEAD
@@ -91,7 +90,7 @@ def _run_rounds(trials: Trials, worlds: int, priors: dict[int, float], costs: di
     """The best action, after dropping those that fall behind. The first round has `worlds` worlds."""
     best = trials.actions[0]
     # How many standard errors behind an action may be, and still be tried.
-    tolerance = 1.2 + 0.3 * log1p(budget.milliseconds)
+    tolerance = 1 + 0.2 * log1p(budget.milliseconds)
     while worlds:
         before = budget.spent
         if not (work := trials.add(worlds)):
@@ -111,7 +110,7 @@ def _run_rounds(trials: Trials, worlds: int, priors: dict[int, float], costs: di
             break
         trials.keep(stays)
         now = budget.spent
-        # Plan on half of the time left, since rounds vary.
-        fits = int(0.5 * (budget.milliseconds - now) * worlds / max(now - before, 1e-3))
-        worlds = min(fits, MAX_WORLDS) if fits >= 8 else 0
+        # Plan on only part of the time left, since rounds vary.
+        fits = int(0.7 * (budget.milliseconds - now) * worlds / max(now - before, 1e-3))
+        worlds = min(fits, MAX_WORLDS) if fits >= 2 else 0
     return best

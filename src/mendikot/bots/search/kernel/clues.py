@@ -11,7 +11,8 @@ _LEAD, _FOLLOW, _GIVE_UP, _DISCARD, _TRUMP, _WITHHOLD_TRUMP, PLAY_KINDS = 1, 7, 
 
 
 @inlined
-def _kind_of_play(p: Position, card: int) -> int:
+def kind_of_play(p: Position, card: int) -> int:
+    """Which of the `PLAY_KINDS` it would be."""
     suit, mine = card >> 4, 4 * p.turn
     so_far = p.shown[mine] | p.shown[mine + 1] | p.shown[mine + 2] | p.shown[mine + 3]
     if not p.in_trick:
@@ -37,7 +38,7 @@ def _note_play(p: Position, suit: int, kind: int, rank: int) -> None:
 def note_card(p: Position, card: int) -> None:
     """Record what `card` shows, before it is played."""
     mine, suit = 4 * p.turn, card >> 4
-    _note_play(p, suit, _kind_of_play(p, card), card & 15)
+    _note_play(p, suit, kind_of_play(p, card), card & 15)
     if not p.in_trick:
         p.shown[mine + suit] |= LED_IT
     elif suit != p.led:

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mendikot.bots.search.encoding import COPIES, FACE_DOWN, HOLDERS, NONE, SEATS, UNDEALT
+from mendikot.bots.search.encoding import COPIES, FACE_DOWN, HOLDERS, MAX_WORLDS, NONE, SEATS, UNDEALT
 from mendikot.bots.search.jit import inlined, inner
 from mendikot.bots.search.kernel.bits import RANKS, Cards, add_card, count, highest, holding, minus, move_all, size
 from mendikot.bots.search.kernel.position import LACKS, Position
-from mendikot.bots.search.kernel.rng import Rng, draw_card, random_fraction
+from mendikot.bots.search.kernel.rng import Rng, draw_card, random_below, random_fraction
 
 Holdings = tuple[int, int, int, int]
 
@@ -35,6 +35,7 @@ LONGEST = 5
 # looks ahead, and never gives a card that would leave the rest impossible.
 _FREE_TRIES = 30
 _SUIT_SETS = 16
+_TICKETS = 48
 
 
 class Sampler(NamedTuple):
@@ -53,6 +54,8 @@ class Sampler(NamedTuple):
     lengths: NDArray[Any]
     """How many of the present suit each holder has been given, up to `LONGEST`."""
     marks: NDArray[np.float32]
+    tickets: NDArray[np.float32]
+    """By world, the random number that places each of its first cards."""
 
 
 def new_sampler() -> Sampler:
@@ -60,7 +63,16 @@ def new_sampler() -> Sampler:
     odds = np.ones((HOLDERS, 64), np.float32), np.ones((HOLDERS, 4, LONGEST + 1), np.float32)
     places, takers, lengths = np.zeros((3, HOLDERS), np.int64)
     cards, unplaced = np.zeros((HOLDERS, COPIES), np.int64), np.zeros(4, np.int64)
-    return Sampler(*odds, places, cards, unplaced, takers, lengths, np.zeros(HOLDERS, np.float32))
+    return Sampler(
+        *odds,
+        places,
+        cards,
+        unplaced,
+        takers,
+        lengths,
+        np.zeros(HOLDERS, np.float32),
+        np.zeros((MAX_WORLDS, _TICKETS), np.float32),
+    )
 
 
 @inner
@@ -144,8 +156,21 @@ def _able_to_take(now: Position, sampler: Sampler, suit: int) -> int:
     return able
 
 
+@inner
+def spread_tickets(sampler: Sampler, worlds: int, rng: Rng) -> None:
+    """Latin hypercube sampling: across so many worlds, each card goes to each holder about as often as it should."""
+    tickets = sampler.tickets
+    for card in range(_TICKETS):
+        for index in range(worlds):
+            other = random_below(rng, index + 1)
+            tickets[index, card] = tickets[other, card]
+            # Short of the very end, so that rounding never makes it 1.
+            tickets[other, card] = (index + 0.999 * random_fraction(rng)) / worlds
+
+
 @inlined
-def _deal_unseen(now: Position, sampler: Sampler, rng: Rng, looks_ahead: bool) -> bool:
+def _deal_unseen(now: Position, sampler: Sampler, rng: Rng, index: int, looks_ahead: bool) -> bool:
+    dealt = 0
     for _ in range(4):
         suit = tightest_suit(now, sampler)
         if suit == NONE:
@@ -163,7 +188,8 @@ def _deal_unseen(now: Position, sampler: Sampler, rng: Rng, looks_ahead: bool) -
                 sampler.marks[taker] = total
             if not total > 0:
                 return False
-            ticket, chosen = random_fraction(rng) * total, 0
+            fraction = sampler.tickets[index, dealt] if index != NONE and dealt < _TICKETS else random_fraction(rng)
+            ticket, chosen, dealt = fraction * total, 0, dealt + 1
             for taker in range(takers - 1):
                 chosen += sampler.marks[taker] <= ticket
             give(sampler, sampler.takers[chosen], card)
@@ -182,10 +208,15 @@ def deal_to_come(undealt: Cards, rng: Rng, world: Position) -> None:
 
 
 @inner
-def sample_world(now: Position, held: NDArray[Any], sampler: Sampler, rng: Rng, world: Position) -> bool:
-    """Deal the unseen cards into `world`, a copy of `now`. Returns false if there is no way."""
+def sample_world(now: Position, held: NDArray[Any], sampler: Sampler, rng: Rng, world: Position, index: int) -> bool:
+    """Deal the unseen cards into `world`, a copy of `now`. Returns false if there is no way.
+
+    `index` is the world's row of the tickets, or NONE for plain random numbers.
+    """
     for tries in range(_FREE_TRIES + 1):
-        if count_places(now, held, sampler) and _deal_unseen(now, sampler, rng, tries == _FREE_TRIES):
+        if count_places(now, held, sampler) and _deal_unseen(
+            now, sampler, rng, NONE if tries else index, tries == _FREE_TRIES
+        ):
             break
     else:
         return False

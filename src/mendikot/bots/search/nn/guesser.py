@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 
 from mendikot.bots.search.encoding import ASK, FACE_DOWN, NONE, UNDEALT
 from mendikot.bots.search.jit import inlined, inner
-from mendikot.bots.search.kernel.bits import RANKS, TEN, above, below, copies, count, lowest
-from mendikot.bots.search.kernel.moves import takes_over
-from mendikot.bots.search.kernel.position import LACKS, Position, Positions
+from mendikot.bots.search.kernel.bits import RANKS, TEN, above, below, copies, count, highest, lowest, ranks
+from mendikot.bots.search.kernel.clues import PLAY_KINDS, kind_of_play
+from mendikot.bots.search.kernel.moves import is_best_top, is_cutting, takes_over
+from mendikot.bots.search.kernel.position import LACKS, LED_IT, Position, Positions
 from mendikot.bots.search.kernel.sampler import LONGEST, Holdings, Sampler, unseen_cards
 from mendikot.bots.search.nn.features import (
     MAX_FEATURES,
@@ -41,6 +42,11 @@ _DID_NOT_TRUMP = _rows.take(4, 2, 2)
 _PACKS = _rows.take(3, 2, 5)
 _MANY_UNSEEN = _rows.take(14, 5)
 _OWN_PLAYS = _rows.take(2, PLAY_ROWS)
+_AT_THE_TIME = _rows.take(PLAY_KINDS, 2, 4, 4, 3)
+_FOLLOWING = _rows.take(3, 2, 2, 3, 2, 3, 2, 2)
+_MARGIN = _rows.take(2, 4, 6, 2)
+_PASSED_OVER = _rows.take(9, 4, 2, 2, 2, 3, 4)
+_LENGTH_SO_FAR = _rows.take(7, 10, 2)
 GUESSER_ROWS = _rows.used
 
 
@@ -81,6 +87,59 @@ def _add_play(then: Position, card: int, seat: int, unseen: Holdings, features: 
 
 
 @inner
+def _add_own_play(then: Position, card: int, trump: int, unseen: Holdings, features: Features) -> None:
+    """How a card looked when the seat played it. `trump` is as it is known now."""
+    suit, rank = card >> 4, card & 15
+    live, tricks = ranks(then.unplayed[0], suit), then.tricks[0] + then.tricks[1] + then.pile
+    side_of_ten = (rank >= TEN) + (rank > TEN)
+    looks = min(above(live, rank), 3) * 4 + (side_of_ten if live >> TEN & 1 else 3)
+    play = (kind_of_play(then, card) * 2 + (suit == trump)) * 16 + looks
+    _add_if_room(features, suit, _AT_THE_TIME + play * 3 + (tricks > 0) + (tricks > 3))
+    if then.in_trick and suit == then.led:
+        is_ours, wins = (then.best_seat ^ then.turn) & 1 == 0, takes_over(then, card)
+        place = (min(then.seats - 1 - then.in_trick, 2) * 2 + is_ours) * 2 + wins
+        best = 2 if then.best >> 4 != suit else int(is_best_top(then))
+        following = (((place * 3 + best) * 2 + (unseen[suit] >> TEN & 1)) * 3 + side_of_ten) * 2 + (suit == trump)
+        _add_if_room(features, suit, _FOLLOWING + following * 2 + (then.at_stake > 0))
+        if wins:
+            higher = above(unseen[suit], rank)
+            cheaper = min(max(above(unseen[suit], then.best & 15) - higher, 0), 3)
+            margin = ((then.in_trick == then.seats - 1) * 4 + cheaper) * 6 + min(higher, 5)
+            _add_if_room(features, suit, _MARGIN + margin * 2 + (then.at_stake > 0))
+
+
+@inlined
+def _occasion(then: Position, suit: int) -> int:
+    """Which of nine kinds of free choice it was, to play `suit`."""
+    if not then.in_trick:
+        return 0 if then.trump != NONE else 1 + (then.turn == then.chooser)
+    if suit == then.trump or is_cutting(then):
+        return 3 + is_cutting(then)
+    if (then.best_seat ^ then.turn) & 1:
+        return 5 + (then.trump == NONE)
+    return 7 + (then.in_trick == then.seats - 1 or is_best_top(then))
+
+
+@inner
+def _add_suits_passed_over(then: Position, card: int, trump: int, unseen: Holdings, features: Features) -> None:
+    """A lead or a discard also tells of each suit that the seat did not choose."""
+    rank = card & 15
+    played = (rank >= TEN) + (rank > TEN) if above(ranks(then.unplayed[0], card >> 4), rank) or rank == TEN else 3
+    choice = _occasion(then, card >> 4) * 4 + played
+    for suit in range(4):
+        is_open = suit != card >> 4 and not (then.in_trick and suit == then.led)
+        if is_open and unseen[suit] and then.shown[4 * then.turn + suit] < LACKS:
+            led_by = lacking = 0
+            for seat in range(then.seats):
+                signs, is_theirs = then.shown[4 * seat + suit], (seat ^ then.turn) & 1
+                led_by = max(led_by, (signs & LED_IT != 0) * (2 - is_theirs))
+                lacking |= (signs >= LACKS) << is_theirs
+            top = unseen[suit] >> highest(ranks(then.unplayed[0], suit)) & 1
+            state = ((choice * 2 + (suit == trump)) * 2 + (unseen[suit] >> TEN & 1)) * 2 + top
+            _add_if_room(features, suit, _PASSED_OVER + (state * 3 + led_by) * 4 + lacking)
+
+
+@inner
 def guesser_features(positions: Positions, actions: NDArray[Any], moment: int, seat: int, features: Features) -> None:
     """Fill `features` about `seat`, for the seat on turn at `positions[moment]`."""
     now = positions[moment]
@@ -105,7 +164,7 @@ def guesser_features(positions: Positions, actions: NDArray[Any], moment: int, s
             lacking += other != seat and other != now.turn and now.shown[4 * other + suit] >= LACKS
         add_feature(features, suit, _OTHERS_LACK + min(lacking, 7))
         add_plays(now, features, seat, suit, _OWN_PLAYS + is_trump * PLAY_ROWS, others)
-    chosen = now.known
+    chosen, lengths = now.known, 0
     for at in range(moment - 1, -1, -1):
         then = positions[at]
         # Under cut-five, the first tricks say little of the cards dealt since.
@@ -113,7 +172,16 @@ def guesser_features(positions: Positions, actions: NDArray[Any], moment: int, s
             break
         chosen = chosen if then.known == NONE else then.known
         if then.turn != now.turn and actions[at] != ASK:
-            _add_play(then, actions[at], seat, unseen, features)
+            card = actions[at]
+            _add_play(then, card, seat, unseen, features)
+            if then.turn == seat:
+                lengths += 1 << 8 * (card >> 4)
+                _add_own_play(then, card, now.trump, unseen, features)
+                if not then.in_trick or card >> 4 != then.led:
+                    _add_suits_passed_over(then, card, now.trump, unseen, features)
+    for suit in range(4):
+        length = min(lengths >> 8 * suit & 255, 6) * 10 + min(count(unseen[suit]), 9)
+        _add_if_room(features, suit, _LENGTH_SO_FAR + length * 2 + (suit == now.trump))
     if chosen != NONE and now.turn != now.leader:
         _add_if_room(features, chosen >> 4, _CHOSEN_CARD + (seat == now.leader) * 42 + _card_class(unseen, chosen))
 

@@ -10,7 +10,7 @@ from statistics import fmean, median, stdev
 from time import process_time
 from typing import TypeVar
 
-from benchmarks.manners import FRESH_SEED, TABLES, collect
+from benchmarks.manners import FRESH_SEED, TABLES, collect, with_packs
 from mendikot.bots import LEVELS, create_bot
 from mendikot.bots.levels import prepare_search
 from mendikot.coach.hints import hint
@@ -26,11 +26,11 @@ _MEASURED = ("measured", "close", "searched")
 _NO_CHOICE = ("equal", "settled")
 
 
-def blunders(deals: int, seed: int) -> Targets:
+def blunders(deals: int, seed: int, packs: bool) -> Targets:
     """Plant the four faults of `benchmarks.manners` and random actions, and price each with four times the work."""
     rng = Random(seed)
-    planted = [(view, Action(min(bad))) for found in collect(deals, seed).values() for view, bad in found]
-    planted += [(view, rng.choice(view.legal)) for view in _positions(4 * deals, seed)]
+    planted = [(view, Action(min(bad))) for found in collect(deals, seed, packs).values() for view, bad in found]
+    planted += [(view, rng.choice(view.legal)) for view in _positions(4 * deals, seed, packs)]
     grave = [each for each in planted if judge(*each, seed + 1, 4 * WORK).loss > 0.3]
     flagged = [each for each in (judge(view, action, seed) for view, action in grave) if each.verdict != "fine"]
     measured = sum(each.reason is not None and each.reason["code"] in _MEASURED for each in flagged)
@@ -39,14 +39,14 @@ def blunders(deals: int, seed: int) -> Targets:
     yield "90% of planted blunders flagged", len(flagged) >= 0.9 * len(grave)
 
 
-def levels(deals: int, seed: int) -> Targets:
+def levels(deals: int, seed: int, packs: bool) -> Targets:
     """Review one seat of each level, on the same cards and with `hard` in the other seats."""
     _row("Level", "Decisions", "Flagged", "Points lost a decision", "Accuracy", "Above the level before", rule=True)
     scores: list[list[float]] = []
     verdict_times, deal_times = list[float](), list[float]()
     for level in LEVELS:
         losses, flagged, own = list[float](), 0, list[float]()
-        for number, deal in enumerate(_fresh(deals, seed)):
+        for number, deal in enumerate(_fresh(deals, seed, packs)):
             seat = number // len(TABLES) % deal.rules.players
             company = [level if other == seat else "hard" for other in range(deal.rules.players)]
             mine = [(view, action) for view, action in _play(deal, company, seed)[1] if view.seat == seat]
@@ -68,13 +68,13 @@ def levels(deals: int, seed: int) -> Targets:
     yield "a seat's deal within 5 s", max(deal_times) < 5
 
 
-def chances(deals: int, seed: int) -> Targets:
+def chances(deals: int, seed: int, packs: bool) -> Targets:
     """Compare the graph with the results, leaving out the moments when the winner is certain."""
     _row("Players", *(f"{low}–{low + 10}%" for low in range(0, 100, 10)), rule=True)
     times = []
     for level in ("hard", "medium"):
         tenths: list[list[float]] = [[] for _ in range(10)]
-        for deal in _fresh(8 * deals, seed):
+        for deal in _fresh(8 * deals, seed, packs):
             over, _ = _play(deal, [level] * deal.rules.players, seed)
             graph, took = _timed(winning_chances, over)
             times.append(took)
@@ -88,9 +88,9 @@ def chances(deals: int, seed: int) -> Targets:
     print(f"\nThe share won, less the chance given, in {8 * deals} deals a row. A graph: {_spread(times)}.\n")
 
 
-def hints(deals: int, seed: int) -> Targets:
+def hints(deals: int, seed: int, packs: bool) -> Targets:
     """Ask for hints, and review each under another seed."""
-    views = _positions(6 * deals, seed)
+    views = _positions(6 * deals, seed, packs)
     given = [_timed(hint, view, seed) for view in views]
     flagged = sum(
         judge(view, each.action, seed + 1).verdict != "fine" for view, (each, _) in zip(views, given, strict=True)
@@ -103,9 +103,10 @@ def hints(deals: int, seed: int) -> Targets:
     yield "under 0.5% of hints flagged", flagged < 0.005 * len(views)
 
 
-def _fresh(count: int, seed: int) -> list[Deal]:
+def _fresh(count: int, seed: int, packs: bool) -> list[Deal]:
     rng = Random(seed)
-    return [Deal.shuffled(rules, rng=rng) for rules in islice(cycle(TABLES), count)]
+    tables = islice(cycle(TABLES), count)
+    return [Deal.shuffled(with_packs(rules, rng) if packs else rules, rng=rng) for rules in tables]
 
 
 def _play(deal: Deal, company: Sequence[str], seed: int) -> tuple[Deal, list[tuple[View, Action]]]:
@@ -120,10 +121,10 @@ def _play(deal: Deal, company: Sequence[str], seed: int) -> tuple[Deal, list[tup
     return deal, decisions
 
 
-def _positions(count: int, seed: int) -> list[View]:
+def _positions(count: int, seed: int, packs: bool) -> list[View]:
     """Real decisions among `medium`, four from a deal."""
     rng = Random(seed)
-    played = (_play(deal, ["medium"] * deal.rules.players, seed)[1] for deal in _fresh(count // 4, seed))
+    played = (_play(deal, ["medium"] * deal.rules.players, seed)[1] for deal in _fresh(count // 4, seed, packs))
     return [view for decisions in played for view, _ in rng.sample(decisions, 4)]
 
 
@@ -153,12 +154,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--deals", type=int, default=80, help="for each level; the other parts grow in proportion")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
+    parser.add_argument("--packs", action="store_true", help="two packs at four seats, and three at six")
     parser.add_argument("--seed", type=int, default=FRESH_SEED, help="decides the positions and the searches")
     args = parser.parse_args()
     if args.deals < 4:
         parser.error("--deals must be at least 4")
     prepare_search()
-    missed = [target for part in args.only for target, is_met in PARTS[part](args.deals, args.seed) if not is_met]
+    parts = (PARTS[part](args.deals, args.seed, args.packs) for part in args.only)
+    missed = [target for part in parts for target, is_met in part if not is_met]
     if missed:
         sys.exit(f"Missed: {'; '.join(missed)}.")
 

@@ -142,6 +142,12 @@ def _winner_after(view: View, card: Card) -> int:
     return (board.trick or board.tricks[-1]).best.seat
 
 
+def with_packs(rules: Rules, rng: Random) -> Rules:
+    """The same house rules, with two packs at four seats or three at six."""
+    packs = rng.choice((2, 3))
+    return replace(rules, players=2 * packs, packs=packs, cards_each=15)
+
+
 def collect(count: int, seed: int, has_twins: bool = False) -> dict[str, list[Position]]:
     """`count` positions for each fault."""
     rng, tables = Random(f"manners {seed}"), cycle(TABLES)
@@ -150,8 +156,7 @@ def collect(count: int, seed: int, has_twins: bool = False) -> dict[str, list[Po
     while any(len(found) < count for found in positions.values()):
         rules = next(tables)
         if has_twins:
-            packs = rng.choice((2, 3))
-            rules = replace(rules, players=2 * packs, packs=packs, cards_each=15)
+            rules = with_packs(rules, rng)
         deal, seats = Deal.shuffled(rules, rng.randrange(rules.players), rng), rng.choices(bots, k=rules.players)
         met: dict[str, list[Position]] = {}
         while not deal.is_over:

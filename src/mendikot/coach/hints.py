@@ -39,7 +39,7 @@ def _advice(view: View, seed: int | None, seconds: float) -> Hint:
     evaluator = Evaluator(view, seed, seconds)
     rng = Random(None if seed is None else f"hint {seed} {len(view.history)}")
     action = choose(view, rng, Budget(_THINK_MS, is_fixed=True))
-    # `expert` tries only the actions that its policy likes, and a review tries them all.
+    # `expert` tries only the few actions that its policy likes best, and a review tries them all.
     if evaluator.scale and not is_settled(view.board, view.run):
         best, gain, error = evaluator.best_over(action, _CHECKING_WORK)
         if gain > max(_WORTH_CHANGING, error):

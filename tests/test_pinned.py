@@ -25,11 +25,11 @@ _TIMES = re.compile(r'(?<="clock":\["stand-in",)[\d.]+|(?<="at":)[\d.]+')
 @pytest.mark.slow
 def test_search_makes_the_same_choices():
     views = list(benchmark.decisions(7))
-    assert benchmark.fingerprint(views, 0) == "b5205a4da513"
-    assert benchmark.fingerprint(views, 20) == "6d214a6eaae8"
+    assert benchmark.fingerprint(views, 0) == "5542f01cbbfa"
+    assert benchmark.fingerprint(views, 20) == "42388b8f46a8"
 
 
-@pytest.mark.parametrize(("level", "fingerprint"), [("easy", "7f7bbc96059e"), ("medium", "4d00805d9cc1")])
+@pytest.mark.parametrize(("level", "fingerprint"), [("easy", "7f7bbc96059e"), ("medium", "ad4bd9c9dc68")])
 @pytest.mark.slow
 def test_heuristics_make_the_same_choices(level, fingerprint):
     bot, rng, actions = create_bot(level, seed=1), Random(1), []

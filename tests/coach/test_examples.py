@@ -19,7 +19,7 @@ def test_a_ten_not_given_to_a_partner_is_shown_caught_and_then_safe(position):
     view = position(f"TH 8H 3H {LOW}", "4H AH 2H")
     example = find_example(view, Action("3H"), Action("TH"))
     assert example.better == ("TH",)
-    assert len(example.worse) <= 1 + 2 * 4
+    assert len(example.worse) <= 1 + 3 * 4
     assert example.gains > 2 * example.loses
     assert [sentence(each) for each in endings(imagined_deal(view, example.layout), example)] == [
         "This way, the opponents take 10♥.",

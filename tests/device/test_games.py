@@ -96,9 +96,13 @@ async def test_a_deal_is_reviewed_kept_and_tried_again_and_all_is_deleted_but_th
         await tab.ask(f"tables/{tab.code}/sheet")
 
 
-async def test_storage_of_format_1_opens_whole_and_plays_on(server):
+async def test_storage_of_format_1_opens_whole_and_plays_on(server, monkeypatch):
     fixture = json.loads((DATA / "device-1.json").read_bytes())
     tab = Tab(fixture["stored"], has_server=True)
+    # Its accuracy stays. Its review is shown only by the edition that made it, and a later one makes it again.
+    assert (await tab.ask("games"))["matches"] == fixture["answers"]["games"]["matches"]
+    for module in ("games", "reviews"):
+        monkeypatch.setattr(f"mendikot.device.{module}.EDITION", 1)
     for path, answer in fixture["answers"].items():
         assert await tab.ask(path) == answer
     await tab.sit(fixture["code"])

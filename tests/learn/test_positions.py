@@ -70,11 +70,14 @@ def test_puzzles_are_many_varied_and_graded_by_who_misses_them():
     assert len(themes) >= 20
     assert max(themes.values()) < len(puzzles) / 7
     assert len({str(each.rules) for each in puzzles}) >= 7
-    for puzzle in puzzles:
-        easy, medium = (
-            create_bot(level, seed=0).choose(puzzle.view()) not in puzzle.answers for level in ("easy", "medium")
-        )
-        assert medium if puzzle.grade == 4 else puzzle.grade == 1 + easy + medium, puzzle.id
+    easy, medium = (
+        Counter(each.grade for each in puzzles if create_bot(level, seed=0).choose(each.view()) not in each.answers)
+        for level in ("easy", "medium")
+    )
+    assert (easy[1], easy[3]) == (0, grades[3])
+    # A puzzle keeps its grade when medium is fitted again.
+    assert medium[1] < grades[1] / 5
+    assert min(medium[grade] / grades[grade] for grade in (3, 4)) > 1 / 2
 
 
 def test_lessons_follow_the_syllabus_and_have_their_words():

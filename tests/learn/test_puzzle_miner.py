@@ -27,6 +27,14 @@ def test_mining_goes_on_after_a_stop_as_if_there_had_been_none(tmp_path):
         Miner(seed=4).resume(tmp_path / "mine.json")
 
 
+def test_finds_fill_only_the_gaps_between_kept_puzzles():
+    shipped = syllabus.puzzles()
+    kept = [each for place, each in enumerate(shipped) if place % 10]
+    chosen = choose_puzzles(shipped, kept)
+    assert [each for each in chosen if each in kept] == kept
+    assert sorted(each.id for each in chosen) == sorted(each.id for each in shipped)
+
+
 def test_a_lesson_is_checked_afresh_and_a_theme_with_no_position_is_refused():
     shipped = syllabus.lessons()["give"][0]
     candidates = [shipped._replace(costs={})]

@@ -48,6 +48,8 @@ class _Finalist(NamedTuple):
 def find_example(view: View, worse: Action, better: Action) -> Example | None:
     """A common way in which `better` gains, in an ordinary layout that shows it soon. None if it never gains."""
     evaluator, rng = Evaluator(view, None), Random(f"example {len(view.history)}")
+    if evaluator.representative(worse) == evaluator.representative(better):
+        return None
     points, worlds, named = evaluator.points, list[World](), _tens_named(view, worse, better)
     for count in (WORLDS, _MOST_WORLDS):
         while len(worlds) < count:

@@ -62,7 +62,7 @@ def device_page(*, is_site: bool, server: str | None = None) -> str:
     python = json.loads((STATIC / "device/files.json").read_bytes())
     config: dict[str, Any] = {name: f"device/{python[name]}" for name in ("runtime", "library", "game")}
     first = f"{config['runtime']}/pyodide.asm.wasm", config["library"], config["game"]
-    search = {file.name.partition("-")[0]: path for path, file in _search_files().items()}
+    search = {file.name.rpartition("-")[0]: path for path, file in _search_files().items()}
     config |= {
         "engine": search.pop("engine"),
         "weights": search,

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from mendikot.bots.search.encoding import COPIES, MAX_WORLDS, NONE, SEATS, UNDEALT, WORLD_SIZE
 from mendikot.bots.search.jit import entry, inner
 from mendikot.bots.search.kernel.bits import highest, remove_card
-from mendikot.bots.search.kernel.clues import act_with_clues
+from mendikot.bots.search.kernel.clues import act_with_clues, clearest
 from mendikot.bots.search.kernel.from_view import InfoSet, new_info_set, replay
 from mendikot.bots.search.kernel.outcomes import outcome_for
 from mendikot.bots.search.kernel.position import Position, Positions, new_positions
@@ -188,7 +188,8 @@ def play_worlds(
             forward(networks.policy, memory.batch, 0, waiting)
             playing, step = waiting, step + 1
             for place in range(playing):
-                moves[(first + batched[place]) * steps + step] = best_action(memory.batch, place)
+                index = batched[place]
+                moves[(first + index) * steps + step] = clearest(deals[index], best_action(memory.batch, place))
     return 1
 
 

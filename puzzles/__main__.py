@@ -2,7 +2,6 @@
 
 python -m puzzles
 python -m puzzles --into src/mendikot/coach/learn
-python -m puzzles --into src/mendikot/coach/learn --mend
 """
 
 import argparse
@@ -23,23 +22,21 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="decides every deal and search (%(default)s)")
     parser.add_argument("--folder", type=Path, default=Path("runs/puzzles"), help="for the finds (%(default)s)")
     parser.add_argument("--into", type=Path, help="for the lessons, puzzles and examples (the same folder)")
-    parser.add_argument("--mend", action="store_true", help="replace only the puzzles that a recheck does not confirm")
     args = parser.parse_args()
     if args.deals < 1:
         parser.error("--deals must be at least 1")
     # The matrices are too small to share out, and numpy reads these as it is imported.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
-    _mine(args.deals, args.seed, args.folder, args.into or args.folder, args.mend)
+    _mine(args.deals, args.seed, args.folder, args.into or args.folder)
 
 
-def _mine(deals: int, seed: int, folder: Path, into: Path, mends: bool) -> None:
+def _mine(deals: int, seed: int, folder: Path, into: Path) -> None:
     from rich.progress import track
 
     from mendikot.coach.learn import syllabus
     from puzzles.examples import write_examples
     from puzzles.lessons import find_lessons, write_lessons
     from puzzles.mine import Miner
-    from puzzles.recheck import fresh_margin
     from puzzles.selection import choose_puzzles, with_themes
 
     miner, path, stop = Miner(seed), folder / "mine.json", Event()
@@ -60,12 +57,11 @@ def _mine(deals: int, seed: int, folder: Path, into: Path, mends: bool) -> None:
         if stop.is_set():
             sys.exit(f"Stopped at deal {miner.deals:,}. The same command goes on from there.")
     print(f"{miner.deals:,} deals, {miner.decisions:,} decisions, {len(miner.puzzles):,} finds.")
-    kept = [each for each in syllabus.puzzles() if fresh_margin(each)] if mends else []
-    puzzles = choose_puzzles(with_themes(miner.puzzles), kept)
+    puzzles = choose_puzzles(with_themes(miner.puzzles))
     syllabus.write(into / syllabus.PUZZLES_FILE, (each.to_line() for each in puzzles))
     print(f"Wrote puzzles by grade {[sum(each.grade == grade for each in puzzles) for grade in syllabus.GRADES]}.")
     try:
-        lessons = [each for own in syllabus.lessons().values() for each in own] if mends else find_lessons(seed)
+        lessons = find_lessons(seed)
     except LookupError as error:
         sys.exit(f"Cannot fill the lessons: {error}. Try another --seed.")
     write_lessons(lessons, into)

@@ -1,7 +1,7 @@
 """Chooses the puzzles from the positions that were mined."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
 
 from mendikot.coach.learn.positions import Position
@@ -22,18 +22,13 @@ def with_themes(finds: Iterable[Position]) -> list[Position]:
     return [each._replace(theme=theme_of(each.view(), list(map(Action, each.answers)))) for each in finds]
 
 
-def choose_puzzles(finds: list[Position], kept: Sequence[Position] = ()) -> list[Position]:
-    """Up to `PER_GRADE` of each grade: those that can be explained, of as many themes and tables as there are.
-
-    Those that are `kept` stay in their order, and finds only fill the gaps.
-    """
-    deals, kept_ids = Counter(map(deal_key, kept)), {each.id for each in kept}
+def choose_puzzles(finds: list[Position]) -> list[Position]:
+    """Up to `PER_GRADE` of each grade: those that can be explained, of as many themes and tables as there are."""
+    deals: Counter[str] = Counter()
     chosen: list[Position] = []
     # The hardest are the scarcest, so they choose first.
     for grade in reversed(GRADES):
-        left = {each.id: each for each in finds if each.grade == grade and each.id not in kept_ids}
-        own = [each for each in kept if each.grade == grade]
-        old = len(own)
+        left, own = {each.id: each for each in finds if each.grade == grade}, list[Position]()
         vagueness = {name: _vagueness(each) for name, each in left.items()}
         while left and len(own) < PER_GRADE:
             themes, tables = Counter(each.theme for each in own), Counter(str(each.rules) for each in own)
@@ -42,8 +37,8 @@ def choose_puzzles(finds: list[Position], kept: Sequence[Position] = ()) -> list
             if deals[deal_key(position)] < _MOST_FROM_A_DEAL:
                 deals[deal_key(position)] += 1
                 own.append(position)
-        Random(grade).shuffle(new := own[old:])
-        chosen = sorted(own[:old] + new, key=_is_decided) + chosen
+        Random(grade).shuffle(own)
+        chosen = sorted(own, key=_is_decided) + chosen
     return chosen
 
 

@@ -27,7 +27,7 @@ def test_one_tap_keeps_the_game_and_deals_played_with_no_server_reach_it_once(pe
     page = player.open().page
     page.wait_for_function("() => navigator.serviceWorker.controller")
     assert not [url for url in fetched if "/device/" in url or "kept-worker" in url]
-    player.press(page.get_by_role("button", name="Keep on this phone 10 MB"))
+    player.press(page.get_by_role("button", name="Keep on this phone 9 MB"))
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect_kept(player)
     visitor = Visitor(lasting, next(each["value"] for each in player.context.cookies() if each["name"] == COOKIE))

@@ -126,7 +126,7 @@ def test_a_cut_download_goes_on_later_and_medium_covers_meanwhile(person, host):
     page = player.page
     player.press("Play the computer")
     expect(page.get_by_text("The game could not be fetched")).to_be_visible()
-    host.cut = ["device/four-"]
+    host.cut = ["device/one-pack-"]
     player.press(page.get_by_role("button", name="Keep on this phone"))
     expect(page.get_by_text("The download stopped")).to_be_visible()
     assert not page.evaluate("navigator.serviceWorker.controller")

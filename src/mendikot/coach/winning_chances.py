@@ -12,7 +12,7 @@ _WINNING = tuple((ending > DRAW) + (ending == DRAW) / 2 for ending in range(OUTC
 # The critic is asked at once, and again after the policy has played to the end of each of three tricks.
 _TRICKS_AHEAD = (0, 1, 2, 3)
 _WAYS_TO_DEAL_THE_REST = 32
-# Calibration: the odds are raised to this power. The best fit is 1.3 for `hard`'s deals and 0.9 for `medium`'s.
+# Calibration: the odds are raised to this power. Strong players' deals ask for more, and weaker ones' for less.
 _SHARPNESS = 1.15
 _DOUBT = 0.005
 

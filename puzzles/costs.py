@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from mendikot.bots.search.api import MAX_WORLDS, Decision, Trials
+from mendikot.bots.search.api import MAX_WORLDS, TRICKS_AHEAD, Decision, Trials
 from mendikot.coach.evaluation import STANDARD_ERRORS
 from mendikot.rules import Action, View
 from mendikot.rules.packs import MOST_CARDS
@@ -17,7 +17,7 @@ CHECKED_MARGIN = 0.1
 AS_GOOD = 0.04
 """A lesson also accepts an action that costs no more than this."""
 LONG_WORLDS = 1024
-_TRICKS_AHEAD, _TO_THE_END = (2, 3), (MOST_CARDS,)
+_TO_THE_END = (MOST_CARDS,)
 # After so many worlds, the share of the margin that must be showing for the search to go on.
 _GLANCES = ((12, 0.5), (48, 0.75))
 
@@ -33,7 +33,7 @@ class CostSearch(Decision):
 
     def glance(self, margin: float) -> list[Action] | None:
         """The actions that seem best, if the rest seem well behind them."""
-        trials, best = self._trials(_TRICKS_AHEAD), None
+        trials, best = self._trials(TRICKS_AHEAD), None
         for worlds, share in _GLANCES:
             if not trials.add(worlds):
                 return None
@@ -45,7 +45,7 @@ class CostSearch(Decision):
 
     def confirm(self, answers: Collection[Action], margin: float) -> Costs | None:
         """The costs over the first of `answers`, unless another action turns out to be within `margin`."""
-        return self._long(self._trials(_TRICKS_AHEAD, answers), answers, margin)
+        return self._long(self._trials(TRICKS_AHEAD, answers), answers, margin)
 
     def check(self, answers: Collection[Action], margin: float) -> Costs | None:
         """The same on fresh worlds, each played to the end of the deal, so that the critic's bias plays no part."""

@@ -19,7 +19,7 @@ import torch
 from rich.progress import track
 
 from mendikot.bots.heuristic import medium, weights
-from mendikot.bots.search.api import Decision
+from mendikot.bots.search.api import TRICKS_AHEAD, Decision
 from mendikot.bots.search.nn.network import Numbers
 from mendikot.bots.search.payoffs import DEFAULT_PAYOFFS
 from mendikot.rules import Deal, Rules
@@ -28,7 +28,7 @@ from training.rule_mix import random_tables
 
 _PLACES = {reason: place for place, reason in enumerate(weights.WEIGHTS)}
 _COLUMNS = range(6)
-_WORLDS, _TRICKS_AHEAD = 12, (2, 3)
+_WORLDS = 12
 # The cost in points of a weight's square. It holds back the weights of rare reasons, which the deals say little about.
 _DAMPING = 0.02
 
@@ -54,7 +54,7 @@ def _decisions(column: int, seed: int) -> Iterator[Priced]:
             options = medium.reasons_by_action(decision.view)
             tried = list(dict.fromkeys(map(decision.representative, options)))
             if tried[1:]:
-                trials = decision.trials(tried, DEFAULT_PAYOFFS, _TRICKS_AHEAD, rng.getrandbits(64))
+                trials = decision.trials(tried, DEFAULT_PAYOFFS, TRICKS_AHEAD, rng.getrandbits(64))
                 trials.add(_WORLDS)
                 degrees = np.zeros((len(options), len(_PLACES)), np.float32)
                 for row, reasons in zip(degrees, options.values(), strict=True):

@@ -127,7 +127,9 @@ class Network(nn.Module):
 
     def copy_to(self, compiled: Numbers) -> None:
         """Write the weights as compiled code reads them."""
-        compiled[:] = nn.utils.parameters_to_vector(self.weights).numpy(force=True)
+        parts = torch.from_numpy(compiled).split([each.numel() for each in self.weights])
+        for part, each in zip(parts, self.weights, strict=True):
+            part.copy_(each.detach().flatten())
 
     def copy_from(self, compiled: Numbers) -> None:
         """The reverse of `copy_to`."""

@@ -22,7 +22,8 @@ from training.company import EARLIER, EASY, MEDIUM, PLAYERS, POLICY, imitate, se
 from training.guesser import guesser_loss, new_quiz, set_quiz
 from training.model import Network, learn
 from training.rule_mix import random_rules, random_tables
-from training.self_play import DEALS, critic_loss, new_round, play_round, policy_loss
+from training.self_play import DEALS, critic_loss, new_round, play_round
+from training.tryouts import policy_loss
 
 # Their gradients are added in order, so the weights come out the same on any number of threads.
 _ROUNDS = 2
@@ -41,7 +42,7 @@ class Plan:
     weights: Weights
     deals: int
     seed: int = 1
-    rate: tuple[float, float] = (0.0006, 0.00001)
+    rate: tuple[float, float] = (0.0004, 0.00001)
     entropy: tuple[float, float] = (0.016, 0.008)
 
     @property
@@ -76,21 +77,21 @@ class Run:
         self._models = [Network(rows, self._precision).to(self._device) for rows in ROWS]
         self._optimizers = [model.optimizers() for model in self._models]
         self._players = aligned(len(PLAYERS), FEATURE_ROWS + POLICY_ROWS * WIDTH)
-        self._compiled = Networks(self._players[POLICY], *(aligned(FEATURE_ROWS + rows * WIDTH) for rows in ROWS[1:]))
+        self.networks = Networks(self._players[POLICY], *(aligned(FEATURE_ROWS + rows * WIDTH) for rows in ROWS[1:]))
+        """The weights as they are now."""
+        self._copy_weights()
         self._tables, self._payoffs = random_rules(_TABLES, plan.seed, plan.weights)
         self._buffers = threading.local()
 
-    @property
-    def networks(self) -> Networks:
-        """The weights as they are now."""
-        for model, compiled in zip(self._models, self._compiled, strict=True):
+    def _copy_weights(self) -> None:
+        for model, compiled in zip(self._models, self.networks, strict=True):
             model.copy_to(compiled)
-        return self._compiled
 
     def start_from(self, networks: Networks) -> None:
         """Take trained weights in place of random ones."""
         for model, weights in zip(self._models, networks, strict=True):
             model.copy_from(weights)
+        self._copy_weights()
 
     def imitate_levels(self) -> dict[str, float]:
         """Make the stand-ins for `medium` and `easy`. Returns how often each chooses as its level does."""
@@ -109,7 +110,6 @@ class Run:
         done = before / (plan.steps - plan.self_play_steps if is_guessing else plan.self_play_steps)
         rate = float(np.interp(done, (0, 1), plan.rate)) * min(1, (before + 1) / _WARM_UP_STEPS)
         learners = [2] if is_guessing else [0, 1]
-        list(threads.map(lambda each: self._models[each].copy_to(self._compiled[each]), (0, 1)))
         if not is_guessing and self.steps % -(-plan.self_play_steps // _EARLIER_VERSIONS) == 0:
             self._players[EARLIER] = self._players[POLICY]
         play = partial(self._round, None if is_guessing else float(np.interp(done, (0, 1), plan.entropy)))
@@ -124,13 +124,13 @@ class Run:
             buffers.round, buffers.quiz = new_round(), new_quiz()
         played, quiz, (policy, critic, guesser) = buffers.round, buffers.quiz, self._models
         tables, rng = dice.integers(_TABLES, size=DEALS), new_rng(int(dice.integers(2**63)))
-        played.deals[:] = quiz.deals[:] = self._tables[tables]
-        played.seated[:] = quiz.seated[:] = seat_players(DEALS, dice)
+        played.tables.deals[:] = quiz.deals[:] = self._tables[tables]
+        played.tables.seated[:] = quiz.seated[:] = seat_players(DEALS, dice)
         if bonus is None:
             loss, gain = guesser_loss(guesser, quiz, *set_quiz(self._players, quiz, rng))
             return [torch.autograd.grad(loss, guesser.weights)], gain
-        played.payoffs[:] = self._payoffs[tables]
-        decisions, positions = play_round(self._players, self._compiled.critic, played, rng)
+        played.tables.payoffs[:] = self._payoffs[tables]
+        decisions, positions = play_round(self._players, self.networks.critic, played, rng)
         loss, entropy = policy_loss(policy, played.lessons, decisions, bonus)
         slopes = torch.autograd.grad(loss, policy.weights)
         return [slopes, torch.autograd.grad(critic_loss(critic, played, positions), critic.weights)], entropy
@@ -141,6 +141,7 @@ class Run:
             for part in parts:
                 total += part
         learn(rate, self._optimizers[learner])
+        self._models[learner].copy_to(self.networks[learner])
 
     @property
     def _parts(self) -> list[Any]:
@@ -163,3 +164,4 @@ class Run:
         self.steps, self.curve, self._players[:] = state["steps"], state["curve"], state["players"].numpy()
         for part, saved in zip(self._parts, state["parts"], strict=True):
             part.load_state_dict(saved)
+        self._copy_weights()

@@ -8,12 +8,11 @@ from time import perf_counter
 from typing import NamedTuple
 
 from mendikot.bots.heuristic.manners import clearest_equivalent
-from mendikot.bots.search.api import MAX_WORLDS, Decision, payoff_scale
+from mendikot.bots.search.api import MAX_WORLDS, TRICKS_AHEAD, Decision, payoff_scale
 from mendikot.rules import Action, View
 
 STANDARD_ERRORS = 3
 _PRECISION = 0.012
-_TRICKS_AHEAD = (1, 2, 3)
 
 
 class Gain(NamedTuple):
@@ -59,7 +58,7 @@ class Evaluator(Decision):
         """The best action and its gain over `action`, evaluating at most about `work` positions."""
         top, gain, error = self.representative(action), 0.0, 0.0
         payoffs = [each / self.scale for each in self.points]
-        trials = self.trials(dict.fromkeys([top, *self.chances]), payoffs, _TRICKS_AHEAD, self._seed)
+        trials = self.trials(dict.fromkeys([top, *self.chances]), payoffs, TRICKS_AHEAD, self._seed)
         while work > 0 and len(trials.actions) > 1:
             if not (done := trials.add(MAX_WORLDS)):
                 break
@@ -77,7 +76,7 @@ class Evaluator(Decision):
 
     def means(self, actions: Sequence[Action], payoffs: Sequence[float], rounds: int) -> list[float]:
         """Each action's mean payoff, given one for each ending. Every call samples the same worlds."""
-        trials = self.trials(map(self.representative, actions), payoffs, _TRICKS_AHEAD, self._seed)
+        trials = self.trials(map(self.representative, actions), payoffs, TRICKS_AHEAD, self._seed)
         for _ in range(rounds):
             trials.add(MAX_WORLDS)
             if self.is_late:

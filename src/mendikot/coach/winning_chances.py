@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from mendikot.bots.search.api import DRAW, OUTCOMES, Decision
+from mendikot.bots.search.api import DRAW, OUTCOMES, TRICKS_AHEAD, Decision
 from mendikot.coach.review import moments
 from mendikot.rules import Action, Deal
 from mendikot.rules.result import result_bounds
@@ -10,7 +10,7 @@ from mendikot.rules.result import result_bounds
 # For each ending, whether the deal is won. A draw counts half.
 _WINNING = tuple((ending > DRAW) + (ending == DRAW) / 2 for ending in range(OUTCOMES))
 # The critic is asked at once, and again after the policy has played to the end of each of three tricks.
-_TRICKS_AHEAD = (0, 1, 2, 3)
+_TRICKS_AHEAD = (0, *TRICKS_AHEAD)
 _WAYS_TO_DEAL_THE_REST = 32
 # Calibration: the odds are raised to this power. Strong players' deals ask for more, and weaker ones' for less.
 _SHARPNESS = 1.15

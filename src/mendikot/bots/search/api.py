@@ -9,6 +9,7 @@ from mendikot.bots.search.encoding import (
     MENDIKOT,
     MENDIKOT_AGAINST,
     OUTCOMES,
+    TRICKS_AHEAD,
     WHITEWASH,
     WIN,
     action_number,
@@ -23,6 +24,7 @@ from mendikot.rules import Action, Deal, View
 
 __all__ = ["Budget", "Decision", "Playout", "Trials", "World", "choose", "load_search", "payoff_scale", "use_engine"]
 __all__ += ["DRAW", "LOSS", "MAX_WORLDS", "MENDIKOT", "MENDIKOT_AGAINST", "OUTCOMES", "WHITEWASH", "WIN"]
+__all__ += ["TRICKS_AHEAD"]
 
 
 class Decision:

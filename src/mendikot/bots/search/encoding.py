@@ -35,6 +35,8 @@ FACE_DOWN, UNDEALT, HOLDERS = range(SEATS, SEATS + 3)
 """Cards are held by the seats, and by these two."""
 
 MAX_CHOICES, MAX_WORLDS = MOST_CARDS + 1, 64
+TRICKS_AHEAD = (1, 2, 3)
+"""When the critic is asked in a rollout, counting the present trick. Early is less noisy, and late less biased."""
 MAX_ACTIONS = 52 * COPIES + 2
 """In a deal: every card, the choice of trump, and an ask."""
 

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from mendikot.bots.heuristic import medium
 from mendikot.bots.heuristic.manners import clearest_equivalent, penalties
-from mendikot.bots.search.encoding import MAX_WORLDS, action_number
+from mendikot.bots.search.encoding import MAX_WORLDS, TRICKS_AHEAD, action_number
 from mendikot.bots.search.engine import current_engine
 from mendikot.bots.search.payoffs import match_payoffs
 from mendikot.bots.search.playouts import play_out
@@ -21,7 +21,6 @@ from mendikot.rules.result import is_settled
 WORK_PER_MS = 250
 # However unlikely: now and then the policy is sure, and wrong by half a point.
 _MAX_CANDIDATES = 6
-_TRICKS_AHEAD = (2, 3)
 # In points: what a factor of e in the policy's chance is worth, and the usual error of that prior.
 _PRIOR_WEIGHT, _PRIOR_ERROR = 0.01, 0.08
 # In points: the part of the critic's error that more worlds do not average away.
@@ -79,9 +78,9 @@ def choose(view: View, rng: Random, budget: Budget, settings: Settings = STRONGE
         others = others[: _MAX_CANDIDATES - 1]
     if others and budget.milliseconds:
         payoffs, actions = match_payoffs(view.rules, view.score, view.run, view.seat % 2), [best, *others]
-        tricks_ahead = () if is_endgame else _TRICKS_AHEAD
+        tricks_ahead = () if is_endgame else TRICKS_AHEAD
         trials = Trials(encoded, actions, payoffs, tricks_ahead, rng.getrandbits(64), settings.guesser_weights)
-        affordable = 0.7 * budget.milliseconds * WORK_PER_MS / (len(actions) * view.rules.players * _TRICKS_AHEAD[-1])
+        affordable = 0.7 * budget.milliseconds * WORK_PER_MS / (len(actions) * view.rules.players * TRICKS_AHEAD[-1])
         best = _run_rounds(trials, int(min(max(affordable, 1), 16)), priors, costs, budget)
     return clearest_equivalent(view, legal[best])
 

@@ -63,16 +63,8 @@ def new_sampler() -> Sampler:
     odds = np.ones((HOLDERS, 64), np.float32), np.ones((HOLDERS, 4, LONGEST + 1), np.float32)
     places, takers, lengths = np.zeros((3, HOLDERS), np.int64)
     cards, unplaced = np.zeros((HOLDERS, COPIES), np.int64), np.zeros(4, np.int64)
-    return Sampler(
-        *odds,
-        places,
-        cards,
-        unplaced,
-        takers,
-        lengths,
-        np.zeros(HOLDERS, np.float32),
-        np.zeros((MAX_WORLDS, _TICKETS), np.float32),
-    )
+    marks, tickets = np.zeros(HOLDERS, np.float32), np.zeros((MAX_WORLDS, _TICKETS), np.float32)
+    return Sampler(*odds, places, cards, unplaced, takers, lengths, marks, tickets)
 
 
 @inner
@@ -214,9 +206,8 @@ def sample_world(now: Position, held: NDArray[Any], sampler: Sampler, rng: Rng, 
     `index` is the world's row of the tickets, or NONE for plain random numbers.
     """
     for tries in range(_FREE_TRIES + 1):
-        if count_places(now, held, sampler) and _deal_unseen(
-            now, sampler, rng, NONE if tries else index, tries == _FREE_TRIES
-        ):
+        row = NONE if tries else index
+        if count_places(now, held, sampler) and _deal_unseen(now, sampler, rng, row, tries == _FREE_TRIES):
             break
     else:
         return False

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from mendikot.bots.search.api import MAX_WORLDS, TRICKS_AHEAD, Decision, Trials
+from mendikot.bots.search.api import MAX_WORLDS, STRONGEST, TRICKS_AHEAD, Decision, Trials, Trust
 from mendikot.coach.evaluation import STANDARD_ERRORS
 from mendikot.rules import Action, View
 from mendikot.rules.packs import MOST_CARDS
@@ -27,8 +27,8 @@ Costs = dict[Action, float]
 class CostSearch(Decision):
     """One decision at the start of a match. Only the actions that have `chances` have costs."""
 
-    def __init__(self, view: View, rng: Random) -> None:
-        super().__init__(view)
+    def __init__(self, view: View, rng: Random, trust: Trust = STRONGEST.guesser_weights) -> None:
+        super().__init__(view, trust)
         self._rng = rng
 
     def glance(self, margin: float) -> list[Action] | None:

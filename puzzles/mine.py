@@ -74,7 +74,10 @@ class Miner:
         if not (best := search.glance(MARGIN)) or len(best) > 1:
             return
         found = answered(view, rules, search, best, choices)
-        if self._wants(found) and (puzzle := with_costs(found, search, best, MARGIN)):
+        if not self._wants(found) or not (puzzle := with_costs(found, search, best, MARGIN)):
+            return
+        # A solver does not know the computers' habits, so the answer must also win on what is certain alone.
+        if CostSearch(view, rng, trust=(0.0, 0.0)).check(best, margin=0):
             self.puzzles.append(puzzle)
 
     def _wants(self, found: Position) -> bool:

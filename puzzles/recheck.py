@@ -11,7 +11,7 @@ from puzzles.costs import CostSearch
 
 def fresh_margin(position: Position) -> float | None:
     """How far ahead the answers are, or None unless that is beyond doubt."""
-    search = CostSearch(position.view(), Random(f"recheck {position.id}"))
+    search = CostSearch(position.view(), Random(f"recheck {position.hand} {position.history}"))
     answers = dict.fromkeys(search.representative(Action(each)) for each in position.answers)
     costs = search.check(answers, margin=0)
     return min(cost for action, cost in costs.items() if action not in answers) if costs else None

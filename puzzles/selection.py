@@ -1,7 +1,8 @@
 """Chooses the puzzles from the positions that were mined."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 from random import Random
 
 from mendikot.coach.learn.positions import Position
@@ -24,22 +25,42 @@ def with_themes(finds: Iterable[Position]) -> list[Position]:
 
 def choose_puzzles(finds: list[Position]) -> list[Position]:
     """Up to `PER_GRADE` of each grade: those that can be explained, of as many themes and tables as there are."""
-    deals: Counter[str] = Counter()
     chosen: list[Position] = []
     # The hardest are the scarcest, so they choose first.
     for grade in reversed(GRADES):
-        left, own = {each.id: each for each in finds if each.grade == grade}, list[Position]()
-        vagueness = {name: _vagueness(each) for name, each in left.items()}
-        while left and len(own) < PER_GRADE:
-            themes, tables = Counter(each.theme for each in own), Counter(str(each.rules) for each in own)
-            crowding = {name: themes[each.theme] + tables[str(each.rules)] / 4 for name, each in left.items()}
-            position = left.pop(min(left, key=lambda name: vagueness[name] + crowding[name]))
-            if deals[deal_key(position)] < _MOST_FROM_A_DEAL:
-                deals[deal_key(position)] += 1
-                own.append(position)
+        own = list(islice(_best_finds(finds, grade, chosen), PER_GRADE))
         Random(grade).shuffle(own)
         chosen = sorted(own, key=_is_decided) + chosen
     return chosen
+
+
+def replace_puzzles(puzzles: list[Position], withdrawn: Collection[str], finds: list[Position]) -> list[Position]:
+    """Each withdrawn puzzle gives its place and its id to a find of its grade. Raises `LookupError` if they run out."""
+    chosen = {each.id: each for each in puzzles if each.id not in withdrawn}
+    taken = {each._replace(replaces="").id for each in puzzles}
+    finds = [each for each in finds if each.id not in taken]
+    for grade in reversed(GRADES):
+        best = _best_finds(finds, grade, list(chosen.values()))
+        for name in (each.id for each in puzzles if each.grade == grade and each.id in withdrawn):
+            if not (find := next(best, None)):
+                raise LookupError(f"there are too few finds of grade {grade}")
+            chosen[name] = find._replace(replaces=name)
+    return [chosen[each.id] for each in puzzles]
+
+
+def _best_finds(finds: list[Position], grade: int, chosen: list[Position]) -> Iterator[Position]:
+    """The finds of a grade, each the one that adds most to those before it and those already `chosen`."""
+    left = {each.id: each for each in finds if each.grade == grade}
+    vagueness = {name: _vagueness(each) for name, each in left.items()}
+    deals, own = Counter(map(deal_key, chosen)), [each for each in chosen if each.grade == grade]
+    while left:
+        themes, tables = Counter(each.theme for each in own), Counter(str(each.rules) for each in own)
+        crowding = {name: themes[each.theme] + tables[str(each.rules)] / 4 for name, each in left.items()}
+        position = left.pop(min(left, key=lambda name: vagueness[name] + crowding[name]))
+        if deals[deal_key(position)] < _MOST_FROM_A_DEAL:
+            deals[deal_key(position)] += 1
+            own.append(position)
+            yield position
 
 
 def _is_decided(position: Position) -> bool:

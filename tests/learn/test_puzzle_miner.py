@@ -1,12 +1,13 @@
 import pytest
 
 from mendikot.coach.learn import syllabus
+from mendikot.coach.learn.positions import Position
 from mendikot.rules import Action
 from puzzles.examples import examples_of
 from puzzles.lessons import choose_lessons
 from puzzles.mine import Miner
 from puzzles.recheck import fresh_margin
-from puzzles.selection import choose_puzzles, with_themes
+from puzzles.selection import choose_puzzles, replace_puzzles, with_themes
 from puzzles.themes import theme_of
 
 pytestmark = pytest.mark.slow
@@ -36,9 +37,20 @@ def test_a_lesson_is_checked_afresh_and_a_theme_with_no_position_is_refused():
         choose_lessons(candidates, ["give", "give"])
 
 
-def test_a_fresh_search_agrees_with_a_sample_of_each_grade_but_for_a_known_doubt():
-    # The networks that mined that one put its answer further ahead than today's do.
-    assert [puzzle.id for puzzle in syllabus.puzzles()[::22] if not fresh_margin(puzzle)] == ["e59cef"]
+def test_a_fresh_search_agrees_with_a_sample_of_each_grade():
+    assert [puzzle.id for puzzle in syllabus.puzzles()[::22] if not fresh_margin(puzzle)] == []
+
+
+def test_a_new_puzzle_takes_over_the_place_and_the_id_of_a_withdrawn_one():
+    shipped = [each._replace(replaces="") for each in syllabus.puzzles()]
+    old, finds = shipped[::2], shipped[1::2]
+    withdrawn = [each.id for each in old[::10]]
+    new = [Position.from_line(each.to_line()) for each in replace_puzzles(old, withdrawn, shipped)]
+    assert [(each.id, each.grade) for each in new] == [(each.id, each.grade) for each in old]
+    assert [each.id for each in new if each not in old] == withdrawn
+    assert len({each.history for each in new if each._replace(replaces="") in finds}) == len(withdrawn)
+    with pytest.raises(LookupError, match="too few finds of grade 4"):
+        replace_puzzles(old, withdrawn, old)
 
 
 def test_a_fresh_search_refuses_a_wrong_answer():

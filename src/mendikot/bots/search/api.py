@@ -19,19 +19,19 @@ from mendikot.bots.search.engine import use_engine
 from mendikot.bots.search.payoffs import payoff_scale
 from mendikot.bots.search.playouts import Playout, World, play_out
 from mendikot.bots.search.search import STRONGEST, Budget, choose, load_search
-from mendikot.bots.search.trials import EncodedView, Trials
+from mendikot.bots.search.trials import EncodedView, Trials, Trust
 from mendikot.rules import Action, Deal, View
 
 __all__ = ["Budget", "Decision", "Playout", "Trials", "World", "choose", "load_search", "payoff_scale", "use_engine"]
 __all__ += ["DRAW", "LOSS", "MAX_WORLDS", "MENDIKOT", "MENDIKOT_AGAINST", "OUTCOMES", "WHITEWASH", "WIN"]
-__all__ += ["TRICKS_AHEAD"]
+__all__ += ["STRONGEST", "TRICKS_AHEAD", "Trust"]
 
 
 class Decision:
     """The distinct actions of the seat on turn. Of touching cards, the lowest represents them all."""
 
-    def __init__(self, view: View) -> None:
-        self.view, self._encoded = view, EncodedView(view)
+    def __init__(self, view: View, trust: Trust = STRONGEST.guesser_weights) -> None:
+        self.view, self._encoded, self._trust = view, EncodedView(view), trust
         self._legal = {action_number(action): action for action in view.legal}
         self.chances = {self._legal[number]: chance for number, chance in self._encoded.policy_chances().items()}
         """How often the policy would choose each."""
@@ -58,11 +58,11 @@ class Decision:
         With `deal`, every world has its real hands, and only undealt cards are random.
         """
         numbers, hands = map(action_number, actions), encode_hands(deal) if deal else ()
-        return Trials(self._encoded, numbers, payoffs, tricks_ahead, seed, STRONGEST.guesser_weights, hands)
+        return Trials(self._encoded, numbers, payoffs, tricks_ahead, seed, self._trust, hands)
 
     def play_out(self, actions: Sequence[Action], seed: int) -> list[World]:
         """`MAX_WORLDS` sampled worlds, in each of which the policy plays on after each of `actions`."""
-        return play_out(self._encoded, actions, STRONGEST.guesser_weights, seed)
+        return play_out(self._encoded, actions, self._trust, seed)
 
     def remaining(self, trials: Trials) -> list[Action]:
         """The actions that `trials` has not dropped, in the order of its rows."""

@@ -28,12 +28,14 @@ class Position(NamedTuple):
     """The first is the one to show."""
     costs: Mapping[str, float] = {}
     """The points that each other legal action loses, on average."""
+    replaces: str = ""
+    """The id of a puzzle that was withdrawn. This one takes it over, so that nobody loses a mark."""
 
     @property
     def id(self) -> str:
         """A hash of the cards and rules alone, so that players' progress survives mining again."""
         moment = json.dumps([self.rules, self.dealer, self.hand, self.history], sort_keys=True)
-        return sha256(moment.encode()).hexdigest()[:6]
+        return self.replaces or sha256(moment.encode()).hexdigest()[:6]
 
     def view(self) -> View:
         """The solver's view. Raises `MalformedError` if no deal could reach the position."""
@@ -57,7 +59,8 @@ class Position(NamedTuple):
         )
 
     def to_line(self) -> str:
-        return json.dumps(self._asdict(), separators=(",", ":"))
+        fields = {name: value for name, value in self._asdict().items() if name != "replaces" or value}
+        return json.dumps(fields, separators=(",", ":"))
 
     @classmethod
     def from_line(cls, line: str) -> "Position":

@@ -18,7 +18,7 @@ from mendikot.arena import Contest, Level, Outcome, Program, Side
 from mendikot.arena.report import fault_lines, net, play_with_progress, share
 from mendikot.rules import Rules
 
-FRESH_SEED = 52_013
+FRESH_SEED = 70_101
 
 RANDOM, TIPS, ROLLOUT = (
     Program(style, (sys.executable, str(Path(__file__).with_name("yardstick.py")), style))

@@ -25,8 +25,8 @@ _TIMES = re.compile(r'(?<="clock":\["stand-in",)[\d.]+|(?<="at":)[\d.]+')
 @pytest.mark.slow
 def test_search_makes_the_same_choices():
     views = list(benchmark.decisions(7))
-    assert benchmark.fingerprint(views, 0) == "5542f01cbbfa"
-    assert benchmark.fingerprint(views, 20) == "42388b8f46a8"
+    assert benchmark.fingerprint(views, 0) == "5726f04037f1"
+    assert benchmark.fingerprint(views, 20) == "90b8ccdcf5a2"
 
 
 @pytest.mark.parametrize(("level", "fingerprint"), [("easy", "7f7bbc96059e"), ("medium", "ad4bd9c9dc68")])

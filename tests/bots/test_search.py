@@ -92,7 +92,8 @@ def test_the_seat_that_chose_trump_is_thought_to_be_long_in_it(position):
     ("hand", "play", "options", "sensible"),
     [
         ("TH 8H 6H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C", "2H AH 3H", {}, {"TH"}),
-        ("TH 8H 6H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C", "AH 2H 3H", {}, {"6H"}),
+        # The two low cards are worth the same, to within 0.01 points.
+        ("TH 8H 6H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C", "AH 2H 3H", {}, {"6H", "8H"}),
         ("AH 8H 6H 9S 5S 2S 9D 7D 5D JC 8C 5C 2C", "KH 2H TH", {}, {"AH"}),
         ("AS 9S 5S 2S TD 9D 7D 5D 2D JC 8C 5C 2C", "2H AH 3H", {}, {"TD"}),
         ("AS 9S 5S 2S KD 9D 7D 5D 2D JC 8C 5C 2C", "AH 2H TH", {}, {"2S", "5S"}),
